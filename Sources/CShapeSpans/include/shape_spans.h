@@ -1,0 +1,24 @@
+// Antialiased rounded boxes, filled span by span. Discs, capsules and rotated rectangles are all rounded boxes.
+//
+// This is C because Swift's SIMD types are hundreds of times slower in a debug build, which is how apps are developed.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+/// A box centred on the origin of its own space, and the affine map from pixels into that space.
+typedef struct {
+    double a, b, c, d, tx, ty;
+    double half_width, half_height, radius;
+} span_box;
+
+/// The pixels that may be written: `first` is the one at (left, top), and `stride` counts pixels.
+typedef struct {
+    uint32_t *_Nonnull first;
+    ptrdiff_t stride;
+    int left, top, right, bottom;
+} span_target;
+
+/// Lays a premultiplied ARGB colour over what is in `shape` and not in `hole`.
+/// A pixel gets the same value wherever the edges of the target lie.
+void span_fill(span_target target, const span_box *_Nonnull shape, const span_box *_Nullable hole, uint32_t color);

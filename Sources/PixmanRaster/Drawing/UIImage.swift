@@ -1,0 +1,65 @@
+import Glibc
+import PlaneGeometry
+
+/// A picture with a size in points.
+public final class UIImage: Equatable, Sendable {
+    /// The pixels; nil for an empty image.
+    public let cgImage: CGImage?
+    /// Pixels per point.
+    public let scale: CGFloat
+
+    /// Makes an empty image.
+    public init() { (cgImage, scale) = (nil, 1) }
+
+    /// Wraps pixels.
+    public init(cgImage: CGImage, scale: CGFloat = 1) { (self.cgImage, self.scale) = (cgImage, scale > 0 ? scale : 1) }
+
+    /// Decodes a PNG of up to 16,384 pixels a side, or returns nil.
+    public convenience init?(data: some Sequence<UInt8>, scale: CGFloat = 1) {
+        guard let bitmap = Bitmap.decoding(png: Array(data)) else { return nil }
+        self.init(cgImage: CGImage(bitmap), scale: scale)
+    }
+
+    /// Reads a PNG file, or returns nil.
+    public convenience init?(contentsOfFile path: String) {
+        guard let file = fopen(path, "rbe") else { return nil }
+        defer { fclose(file) }
+        var status = stat()
+        guard fstat(fileno(file), &status) == 0, status.st_size < 1 << 30 else { return nil }
+        self.init(
+            data: [UInt8](unsafeUninitializedCapacity: status.st_size) { $1 = fread($0.baseAddress, 1, $0.count, file) }
+        )
+    }
+
+    /// The size in points.
+    public var size: CGSize {
+        CGSize(width: CGFloat(cgImage?.width ?? 0) / scale, height: CGFloat(cgImage?.height ?? 0) / scale)
+    }
+
+    /// Returns the image as a PNG file. With `import UIKit` there is also `pngData()`.
+    public func pngBytes() -> [UInt8]? { cgImage?.bitmap.encodedAsPNG() }
+
+    /// Draws the image into the current context at its own size.
+    public func draw(at point: CGPoint, blendMode: CGBlendMode = .normal, alpha: CGFloat = 1) {
+        draw(in: CGRect(origin: point, size: size), blendMode: blendMode, alpha: alpha)
+    }
+
+    /// Draws the image into the current context, stretched to fill `rect`.
+    public func draw(in rect: CGRect, blendMode: CGBlendMode = .normal, alpha: CGFloat = 1) {
+        guard let context = UIGraphicsGetCurrentContext(), let bitmap = cgImage?.bitmap else { return }
+        context.saveGState()
+        context.setBlendMode(blendMode)
+        context.setAlpha(alpha)
+        context.draw(bitmap, through: CGAffineTransform(mapping: bitmap.bounds.rect, onto: rect))
+        context.restoreGState()
+    }
+
+    /// Returns the image's shape in one colour.
+    public func withTintColor(_ color: UIColor) -> UIImage {
+        cgImage?.bitmap.silhouette(in: color.cgColor.pixel()).map { UIImage(cgImage: CGImage($0), scale: scale) }
+            ?? self
+    }
+
+    /// Returns whether two images share their pixels and scale.
+    public static func == (a: UIImage, b: UIImage) -> Bool { a.cgImage === b.cgImage && a.scale == b.scale }
+}

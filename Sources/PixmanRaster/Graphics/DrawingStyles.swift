@@ -1,0 +1,36 @@
+import PlaneGeometry
+
+/// How an open line ends.
+public enum CGLineCap: Sendable { case butt, round, square }
+
+/// How two lines meet.
+public enum CGLineJoin: Sendable { case miter, round, bevel }
+
+/// Which parts of a path that crosses itself are inside it.
+public enum CGPathFillRule: Sendable { case winding, evenOdd }
+
+/// What `CGContext.drawPath(using:)` does with the path.
+public enum CGPathDrawingMode: Sendable { case fill, eoFill, stroke, fillStroke, eoFillStroke }
+
+/// How what is drawn combines with what is there.
+public enum CGBlendMode: Sendable {
+    case normal, multiply, screen, overlay, darken, lighten, colorDodge, colorBurn, softLight, hardLight
+    case difference, exclusion, hue, saturation, color, luminosity
+    case clear, copy, sourceIn, sourceOut, sourceAtop
+    case destinationOver, destinationIn, destinationOut, destinationAtop, xor, plusLighter
+}
+
+/// The pen that strokes a path.
+package struct StrokeStyle: Equatable, Sendable {
+    package var width: CGFloat = 1
+    package var cap: CGLineCap = .butt
+    package var join: CGLineJoin = .miter
+    package var miterLimit: CGFloat = 10
+    package var dashes: [CGFloat] = []
+    package var dashPhase: CGFloat = 0
+
+    package init() {}
+
+    /// The farthest that ink can lie from the path.
+    package var reach: CGFloat { width / 2 * max(join == .miter ? miterLimit : 1, cap == .square ? 1.5 : 1) }
+}

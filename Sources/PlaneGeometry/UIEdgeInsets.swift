@@ -1,0 +1,21 @@
+/// How far each edge of a rectangle moves inwards.
+public struct UIEdgeInsets: Hashable, Sendable {
+    /// The distances.
+    public var top, left, bottom, right: CGFloat
+
+    /// Insets that change nothing.
+    public static var zero: UIEdgeInsets { UIEdgeInsets(top: 0, left: 0, bottom: 0, right: 0) }
+
+    /// Makes insets from their four distances.
+    public init(top: CGFloat, left: CGFloat, bottom: CGFloat, right: CGFloat) {
+        (self.top, self.left, self.bottom, self.right) = (top, left, bottom, right)
+    }
+}
+
+extension CGRect {
+    /// Returns the rectangle with each edge moved inwards.
+    public func inset(by insets: UIEdgeInsets) -> CGRect {
+        CGRect(
+            minX: minX + insets.left, minY: minY + insets.top, maxX: maxX - insets.right, maxY: maxY - insets.bottom)
+    }
+}

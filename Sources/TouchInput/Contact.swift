@@ -1,0 +1,47 @@
+import PlaneGeometry
+
+/// One finger, pen tip or mouse press, from down to up.
+package struct Contact: Hashable, Sendable {
+    package enum Tool: String, Sendable { case finger, pen, eraser, mouse }
+
+    /// What the contact stands for. Input that touches nothing is modelled as contacts too, so that one set of
+    /// recognizers serves every device.
+    package enum Role: String, Sendable {
+        case touch
+        /// A pointer or pen above the window.
+        case hover
+        /// An imaginary finger that a wheel or touchpad drags.
+        case scroll
+        /// One of two imaginary fingers that a wheel or touchpad spreads and turns about the pointer.
+        case transform
+    }
+
+    /// Unlike a device's own ids, never used twice.
+    package let id: Int
+    package let tool: Tool
+    package let role: Role
+}
+
+/// Where a contact was at one time, and how it was held.
+package struct Sample: Equatable, Sendable {
+    /// No screen comes near this many points, and sums of such coordinates stay exact enough.
+    package static let coordinateLimit: CGFloat = 1_000_000
+
+    package var time: TimeInterval
+    package var location: CGPoint
+    /// From 0 to 1, or nil if the device cannot tell.
+    package var pressure: CGFloat?
+    /// Radians above the glass.
+    package var altitude: CGFloat = .pi / 2
+    /// Radians clockwise from the x axis, towards which the pen leans.
+    package var azimuth: CGFloat = 0
+    package var majorRadius: CGFloat = 0
+
+    package init(time: TimeInterval, location: CGPoint) {
+        (self.time, self.location) = (time, location)
+    }
+
+    var isUsable: Bool {
+        time.isFinite && abs(location.x) <= Self.coordinateLimit && abs(location.y) <= Self.coordinateLimit
+    }
+}

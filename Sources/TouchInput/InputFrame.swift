@@ -1,0 +1,27 @@
+import PlaneGeometry
+
+/// Everything that changed at one moment: the only way input enters the toolkit.
+///
+/// Frames are clean. A contact begins once, then moves, then ends or is cancelled once, and within a frame it is
+/// right to handle all beginnings, then all moves, then all endings. Several moves of one contact are coalesced
+/// samples, oldest first.
+package struct InputFrame: Equatable, Sendable {
+    package var time: TimeInterval
+    package var changes: [ContactChange]
+    /// A key has a frame to itself, which keeps its order among the touches.
+    package var key: KeyChange?
+
+    package init(time: TimeInterval, changes: [ContactChange] = [], key: KeyChange? = nil) {
+        (self.time, self.changes, self.key) = (time, changes, key)
+    }
+
+}
+
+/// One step in the life of a contact.
+package struct ContactChange: Equatable, Sendable {
+    package enum Phase: Sendable { case began, moved, ended, cancelled }
+
+    package var contact: Contact
+    package var phase: Phase
+    package var sample: Sample
+}
