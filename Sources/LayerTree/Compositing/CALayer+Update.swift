@@ -1,0 +1,137 @@
+import PixmanRaster
+import PlaneGeometry
+
+/// A layer as the last frame showed it.
+struct ShownState {
+    /// All that the layer and its sublayers may cover, in the superlayer's coordinates, so that moving a layer
+    /// leaves the extents of those in it alone. It comes first since a frame reads it of every sibling.
+    var extent = CGRect.null
+    var style = LayerStyle()
+    var placement = CGAffineTransform.identity
+    var picture: Picture?
+    var scale: CGFloat?
+    /// Whether contents or sublayers changed since the shadow was made.
+    var insidesChanged = false
+}
+
+/// Collects the pixels that a change affects.
+struct DamageSink {
+    let region: Region
+    var transform: CGAffineTransform
+    var clip: PixelBox
+
+    func add(_ rect: CGRect) {
+        guard !clip.isEmpty, !rect.isNull else { return }
+        // Snapping to pixels can move an edge into the next one.
+        region.add(PixelBox(enclosing: rect.applying(transform)).grown(by: 1).intersection(clip))
+    }
+
+    func add(_ pixels: Region, of picture: Picture) {
+        let toScreen = picture.placement.concatenating(transform)
+        if let (dx, dy) = toScreen.nearestPixelOffset { return region.add(pixels, dx: dx, dy: dy, within: clip) }
+        // Resampling mixes each pixel with its neighbours.
+        for box in pixels { add(box.grown(by: 1).rect.applying(picture.placement)) }
+    }
+
+    /// The sink for what is inside a layer. It takes nothing if the whole layer is damaged anyway.
+    func entering(_ shown: ShownState, isAllDamaged: Bool) -> DamageSink {
+        var inner = self
+        inner.transform = shown.placement.concatenating(transform)
+        if isAllDamaged || shown.style.isInvisible {
+            inner.clip = .empty
+        } else if shown.style.masksToBounds {
+            inner.clip = clip.intersection(
+                PixelBox(enclosing: shown.style.bounds.applying(inner.transform)).grown(by: 1))
+        }
+        return inner
+    }
+}
+
+extension CALayer {
+    /// Does the pending work of this layer and those in it, and reports what that changes on the screen.
+    func update(scale: CGFloat, damage: DamageSink) {
+        // Cleared first: drawing code may ask for more, which then waits for the next frame.
+        let work = pending
+        pending = PendingWork(isListed: false, layout: false, appearance: false)
+        if work.layout { setNeedsLayout() }
+
+        let isRescaled = shown.scale != scale
+        let isAllDamaged = work.appearance || isRescaled || contentsSource.needsFullDisplay || shadow != nil
+        if isAllDamaged { damage.add(shown.extent) }
+        let repaired = refreshOwnParts(scale: scale)
+        if !work.sublayers.isEmpty || !work.vacated.isEmpty { shown.insidesChanged = true }
+
+        let inner = damage.entering(shown, isAllDamaged: isAllDamaged)
+        if let repaired, let picture = shown.picture { inner.add(repaired, of: picture) }
+        for rect in work.vacated { inner.add(rect) }
+        var changed = CGRect.null
+        for sublayer in isRescaled ? children : work.sublayers where sublayer.superlayer === self {
+            sublayer.update(scale: scale, damage: inner)
+            changed = changed.union(sublayer.shown.extent)
+        }
+
+        if isAllDamaged {
+            shown.extent = measureExtent(scale: scale)
+            damage.add(shown.extent)
+        } else {
+            // Growing is enough, and spares a look at every sublayer.
+            shown.extent = shown.extent.union(extent(covering: changed))
+        }
+    }
+
+    /// Makes a subtree ready to be drawn elsewhere. Its work stays pending, so the screen still catches up.
+    func prepareSubtree(scale: CGFloat) {
+        guard pending.isListed || shown.scale != scale else { return }
+        // The old extent is about to be forgotten.
+        if let superlayer, !shown.extent.isNull { superlayer.pending.vacated.append(shown.extent) }
+        appearanceChanged()
+        _ = refreshOwnParts(scale: scale)
+        for sublayer in children { sublayer.prepareSubtree(scale: scale) }
+        shown.insidesChanged = shown.insidesChanged || !children.isEmpty || !pending.vacated.isEmpty
+        shown.extent = measureExtent(scale: scale)
+    }
+
+    /// Returns the part of the backing store that was drawn again, unless it was all of it.
+    private func refreshOwnParts(scale: CGFloat) -> Region? {
+        // Read before drawing: a change that drawing code makes belongs to the next frame, with its damage.
+        let style = animatedStyle
+        let hadStore = contentsSource.backingStore != nil
+        let drawsAll = contentsSource.needsFullDisplay || (hadStore && shown.scale != scale)
+        shown.scale = scale
+        contentsSource.needsFullDisplay = false
+        var repaired: Region?
+        if drawsAll {
+            let store = BackingStore(drawing: self, scale: contentsScale, over: contentsSource.backingStore)
+            contentsSource.backingStore = store
+        } else {
+            repaired = contentsSource.backingStore?.repair(drawing: self)
+        }
+
+        let picture = picture(in: style.bounds)
+        if drawsAll || repaired != nil || picture?.bitmap !== shown.picture?.bitmap
+            || picture?.placement != shown.picture?.placement
+        {
+            shown.insidesChanged = true
+        }
+        (shown.style, shown.placement, shown.picture) = (style, style.placement, picture)
+        return repaired
+    }
+
+    private func measureExtent(scale: CGFloat) -> CGRect {
+        var covered = shown.style.bounds.union(shown.picture?.rect ?? .null)
+        guard !shown.style.masksToBounds else { return extent(covering: covered) }
+        for sublayer in children { covered = covered.union(sublayer.shown.extent) }
+        if let shadow {
+            shadow.update(for: self, extent: covered, insidesChanged: shown.insidesChanged, scale: scale)
+            shown.insidesChanged = false
+            covered = covered.union(shadow.picture?.rect ?? .null)
+        }
+        return extent(covering: covered)
+    }
+
+    private func extent(covering rect: CGRect) -> CGRect {
+        guard !shown.style.isInvisible, shown.placement.isInvertible else { return .null }
+        let extent = (shown.style.masksToBounds ? shown.style.bounds : rect).applying(shown.placement)
+        return extent.isFinite ? extent : .null
+    }
+}
