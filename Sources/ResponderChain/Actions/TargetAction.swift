@@ -1,0 +1,63 @@
+/// Somebody to tell: a method of a target that is held weakly, or a closure.
+@MainActor
+package struct TargetAction {
+    private enum Receiver {
+        case method(Selector)
+        /// The first responder up the chain from the sender that has the method.
+        case responderChain(Selector)
+        case closure((AnyObject) -> Void)
+    }
+
+    private weak var target: AnyObject?
+    private let receiver: Receiver
+
+    package init(target: Any?, action: Selector) {
+        self.target = target as AnyObject?
+        receiver = target == nil ? .responderChain(action) : .method(action)
+    }
+
+    package init(_ closure: @escaping (AnyObject) -> Void) { receiver = .closure(closure) }
+
+    /// Whether the target is gone.
+    package var isOrphaned: Bool {
+        if case .method = receiver { target == nil } else { false }
+    }
+
+    package func send(from sender: AnyObject, event: UIEvent? = nil) {
+        switch receiver {
+        case .closure(let closure):
+            closure(sender)
+        case .method(let action):
+            guard let target, !action.send(to: target, from: sender, event: event) else { return }
+            preconditionFailure("An action is not a method of its target, a \(type(of: target))")
+        case .responderChain(let action):
+            var responder = sender as? UIResponder
+            while let current = responder, !action.send(to: current, from: sender, event: event) {
+                responder = current.next
+            }
+        }
+    }
+
+    /// Returns a test for the entries that `removeTarget` means; nil stands for any.
+    ///
+    /// Swift cannot compare methods. So a selector matches its own copies, or if it has none among `entries`, the
+    /// methods with the same signature.
+    package static func matcher(target: Any?, action: Selector?, among entries: [TargetAction]) -> (TargetAction) ->
+        Bool
+    {
+        let hasCopies = entries.contains { entry in action.map { entry.selector?.isCopy(of: $0) == true } ?? false }
+        return { entry in
+            guard let selector = entry.selector, target == nil || entry.target === target as AnyObject? else {
+                return false
+            }
+            return action.map { hasCopies ? selector.isCopy(of: $0) : selector.hasSignature(of: $0) } ?? true
+        }
+    }
+
+    private var selector: Selector? {
+        switch receiver {
+        case .method(let action), .responderChain(let action): action
+        case .closure: nil
+        }
+    }
+}

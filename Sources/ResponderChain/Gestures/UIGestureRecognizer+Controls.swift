@@ -1,0 +1,16 @@
+import PlaneGeometry
+
+// What controls need to know of a recognizer that is about to take their touch.
+extension UIGestureRecognizer {
+    /// The views that have heard the beginning of one of its touches.
+    package var viewsTrackingItsTouches: [UIView] {
+        attempt.touches.compactMap { touch in if case .open = touch.route.stage { touch.view } else { nil } }
+    }
+
+    package var isFollowingScrollEvents: Bool { attempt.locatingTouches.first?.contact.role == .scroll }
+
+    /// Where its oldest touch came down.
+    package func startingPlace(in view: UIView) -> CGPoint {
+        attempt.touches.first.map { view.convert($0.startingPlace, from: $0.window) } ?? .zero
+    }
+}

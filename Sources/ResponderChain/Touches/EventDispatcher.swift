@@ -1,0 +1,149 @@
+import LayerTree
+import PlaneGeometry
+import TouchInput
+
+/// Turns frames of input into touches, and gives them first to recognizers and then to views.
+///
+/// Handlers may change anything. What follows from that, such as a cancellation, waits until the handler returns.
+@MainActor
+package final class EventDispatcher {
+    /// Back to front.
+    package var windows: [UIWindow] = []
+    package weak var keyWindow: UIWindow?
+
+    private let arbiter = GestureArbiter()
+    private let views = ViewDelivery()
+    private let keys = KeyDelivery()
+    private var taps = TapCounter()
+    private var touches: [Int: UITouch] = [:]
+    private let events = [UIEvent(.touches), UIEvent(.hover), UIEvent(.scroll), UIEvent(.transform)]
+    private var isBusy = false
+    private var backlog: [InputFrame] = []
+
+    package init() { arbiter.needsSettling = { [weak self] in self?.settleWhenIdle() } }
+
+    /// How many fingers, pens and buttons are down.
+    package var touchCount: Int { events[0].touches.count }
+
+    package func dispatch(_ frame: InputFrame) {
+        backlog.append(frame)
+        guard !isBusy else { return }
+        isBusy = true
+        while !backlog.isEmpty { handle(backlog.removeFirst()) }
+        isBusy = false
+    }
+
+    /// Cancels the touches of a view that has left its window, and its recognizers.
+    func viewDidLeave(_ view: UIView) {
+        for touch in views.touches where touch.view === view { touch.route.isRevoked = true }
+        for recognizer in view.recognizers { recognizer.abandon() }
+    }
+
+    func settleWhenIdle() { if !isBusy { dispatch(InputFrame(time: Timeline.current.now)) } }
+
+    /// Runs changes that are sure to be followed by `settleWhenIdle()`, without settling in between.
+    func withoutSettling(_ changes: () -> Void) {
+        let wasBusy = isBusy
+        isBusy = true
+        changes()
+        isBusy = wasBusy
+    }
+
+    private func handle(_ frame: InputFrame) {
+        if let key = frame.key { keys.deliver(key, at: frame.time, in: keyWindow) }
+        for event in events {
+            for phase in [ContactChange.Phase.began, .moved, .ended, .cancelled] {
+                let changed = apply(frame, phase, to: event)
+                if !changed.isEmpty { deliver(changed, in: event, at: frame.time) }
+            }
+        }
+        settle()
+    }
+
+    /// Updates the touches that have `phase` in the frame, and returns them.
+    private func apply(_ frame: InputFrame, _ phase: ContactChange.Phase, to event: UIEvent) -> [UITouch] {
+        var changed: [UITouch] = []
+        for change in frame.changes where change.phase == phase && UIEvent.EventType(change.contact.role) == event.type
+        {
+            guard let touch = phase == .began ? makeTouch(change, in: frame) : touches[change.contact.id] else {
+                continue
+            }
+            if phase == .began { event.touches.append(touch) }
+            if phase != .moved || touch.phase != .moved {
+                touch.begin(UITouch.Phase(phase))
+                if changed.isEmpty { changed.reserveCapacity(event.touches.count) }
+                changed.append(touch)
+            }
+            var sample = change.sample
+            sample.location = touch.window?.layer.convertFromSuperlayer(sample.location) ?? touch.sample.location
+            touch.add(sample)
+            if event.type == .touches { taps.note(touch) }
+        }
+        return changed
+    }
+
+    private func makeTouch(_ change: ContactChange, in frame: InputFrame) -> UITouch? {
+        let role = change.contact.role
+        // The two fingers of a transform both belong to the view under the pointer, which is between them.
+        let pair = frame.changes.filter { role == .transform && $0.contact.role == role && $0.phase == .began }
+        let place = pair.map(\.sample.location).centroid ?? change.sample.location
+        for window in windows.reversed() {
+            guard let point = window.layer.convertFromSuperlayer(place),
+                let view = window.hitTest(point, with: events.first { $0.type == UIEvent.EventType(role) })
+            else { continue }
+            var sample = change.sample
+            sample.location = window.layer.convertFromSuperlayer(sample.location) ?? point
+            let touch = UITouch(change.contact, sample)
+            (touch.view, touch.window) = (view, window)
+            touches[change.contact.id] = touch
+            return touch
+        }
+        return nil
+    }
+
+    private func deliver(_ changed: [UITouch], in event: UIEvent, at time: TimeInterval) {
+        let phase = changed[0].phase
+        event.timestamp = time
+        for touch in changed where event.type == .touches {
+            if phase == .began { views.admit(touch, among: event.touches) }
+            if phase == .began || phase == .moved { views.hold(samplesOf: touch) }
+        }
+        if event.type == .hover, phase == .moved { retarget(changed, in: event) }
+        if phase == .began { arbiter.assign(changed, in: event, settling: settleRecognizers) }
+        arbiter.deliver(changed, phase, in: event)
+        settleRecognizers()
+        if phase == .moved { views.deliverMoves(of: changed, with: event) }
+        settle()
+        for touch in changed {
+            if touch.isDown { touch.phase = .stationary } else { touches[touch.contact.id] = nil }
+        }
+        event.touches.removeAll { !$0.isDown }
+    }
+
+    /// Unlike a touch, a hover belongs to whatever it is over now.
+    private func retarget(_ hovers: [UITouch], in event: UIEvent) {
+        for hover in hovers {
+            let view = hover.window?.hitTest(hover.sample.location, with: event)
+            guard view !== hover.view else { continue }
+            hover.view = view
+            arbiter.reassign(hover, in: event, settling: settleRecognizers)
+        }
+    }
+
+    private func settleRecognizers() { while arbiter.settle() {} }
+
+    private func settle() {
+        repeat { settleRecognizers() } while views.deliverWhatIsDue(with: events[0])
+    }
+}
+
+extension UITouch.Phase {
+    fileprivate init(_ phase: ContactChange.Phase) {
+        switch phase {
+        case .began: self = .began
+        case .moved: self = .moved
+        case .ended: self = .ended
+        case .cancelled: self = .cancelled
+        }
+    }
+}

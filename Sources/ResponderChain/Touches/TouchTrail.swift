@@ -1,0 +1,64 @@
+import PlaneGeometry
+import TouchInput
+
+/// Where a touch has been.
+@MainActor
+struct TouchTrail {
+    /// The samples of the delivery in hand, oldest first.
+    var coalesced: [Sample] = []
+    var history = MotionHistory()
+    /// Copies handed out before. Those that nobody kept are used again, so that a sample allocates nothing.
+    fileprivate var spares: [UITouch] = []
+}
+
+extension UITouch {
+    /// Starts a delivery.
+    func begin(_ phase: Phase) {
+        (self.phase, previousPlace) = (phase, sample.location)
+        trail.coalesced.removeAll(keepingCapacity: true)
+    }
+
+    func add(_ sample: Sample) {
+        self.sample = sample
+        trail.coalesced.append(sample)
+        trail.history.add(sample.location, at: sample.time)
+    }
+
+    var coalescedTouches: [UITouch] {
+        var copies: [UITouch] = []
+        swap(&copies, &trail.spares)
+        let samples = trail.coalesced.isEmpty ? [sample] : trail.coalesced
+        copies.removeLast(max(0, copies.count - samples.count))
+        var previous = previousPlace
+        for (index, sample) in samples.enumerated() {
+            if index == copies.count {
+                copies.append(UITouch(contact, sample))
+            } else if !isKnownUniquelyReferenced(&copies[index]) {
+                copies[index] = UITouch(contact, sample)
+            }
+            copies[index].mirror(self, at: sample, after: previous)
+            previous = sample.location
+        }
+        trail.spares = copies
+        return copies
+    }
+
+    var predictedTouches: [UITouch] {
+        guard phase == .moved else { return [] }
+        var previous = sample.location
+        return MotionHistory.predictionLeads.compactMap { lead in
+            guard let place = trail.history.predictedPlace(after: lead) else { return nil }
+            var guess = sample
+            (guess.time, guess.location) = (sample.time + lead, place)
+            let copy = UITouch(contact, guess)
+            copy.mirror(self, at: guess, after: previous)
+            previous = place
+            return copy
+        }
+    }
+
+    private func mirror(_ touch: UITouch, at sample: Sample, after previous: CGPoint) {
+        (self.sample, previousPlace, phase, tapCount) = (sample, previous, touch.phase, touch.tapCount)
+        if window == nil { (view, window) = (touch.view, touch.window) }
+    }
+}

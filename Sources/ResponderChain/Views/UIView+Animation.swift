@@ -1,0 +1,68 @@
+import LayerTree
+import PlaneGeometry
+
+extension UIView {
+    /// How an animation runs.
+    public struct AnimationOptions: OptionSet, Sendable {
+        /// The bits of the set.
+        public let rawValue: UInt
+
+        /// Makes a set from its bits.
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+
+        /// The views take touches while they move.
+        public static let allowUserInteraction = Self(rawValue: 1 << 1)
+        /// The animation starts from what is on the screen, as every animation does here.
+        public static let beginFromCurrentState = Self(rawValue: 1 << 2)
+        /// It runs until it is removed.
+        public static let `repeat` = Self(rawValue: 1 << 3)
+        /// It runs forwards and then backwards.
+        public static let autoreverse = Self(rawValue: 1 << 4)
+        /// The pace: slow at both ends, which is the default; slow at the start; slow at the end; even.
+        public static let curveEaseInOut: Self = [], curveEaseIn = Self(rawValue: 1 << 16),
+            curveEaseOut = Self(rawValue: 2 << 16), curveLinear = Self(rawValue: 3 << 16)
+
+        fileprivate var curve: TimingCurve { [.easeInOut, .easeIn, .easeOut, .linear][Int(rawValue >> 16 & 3)] }
+    }
+
+    /// Whether animation blocks animate.
+    public static var areAnimationsEnabled: Bool { Animation.isEnabled }
+
+    /// Turns all animation on or off.
+    public static func setAnimationsEnabled(_ enabled: Bool) { Animation.isEnabled = enabled }
+
+    /// Makes changes at once, even within an animation block.
+    public static func performWithoutAnimation(_ actions: () -> Void) { Animation.without(actions) }
+
+    /// Changes views now and lets the picture follow. `completion` hears whether the animation ran to its end.
+    ///
+    /// Bounds, center, frame, transform, alpha, background colour and corner radius animate, each on its own.
+    public static func animate(
+        withDuration duration: TimeInterval, delay: TimeInterval = 0, options: AnimationOptions = [],
+        animations: () -> Void, completion: ((Bool) -> Void)? = nil
+    ) {
+        animate(duration, delay: delay, curve: options.curve, options: options, animations, completion: completion)
+    }
+
+    /// Animates like a spring. A damping ratio under 1 overshoots; a velocity of 1 is the whole way in a second.
+    public static func animate(
+        withDuration duration: TimeInterval, delay: TimeInterval, usingSpringWithDamping dampingRatio: CGFloat,
+        initialSpringVelocity velocity: CGFloat, options: AnimationOptions = [], animations: () -> Void,
+        completion: ((Bool) -> Void)? = nil
+    ) {
+        let curve = TimingCurve.spring(dampingRatio: dampingRatio, velocity: velocity * duration)
+        animate(duration, delay: delay, curve: curve, options: options, animations, completion: completion)
+    }
+
+    private static func animate(
+        _ duration: TimeInterval, delay: TimeInterval, curve: TimingCurve, options: AnimationOptions,
+        _ animations: () -> Void, completion: ((Bool) -> Void)?
+    ) {
+        var timing = Animation.Timing(duration: duration.clamped(to: 0...1e9))
+        (timing.delay, timing.curve) = (delay, curve)
+        (timing.repeats, timing.autoreverses) = (options.contains(.repeat), options.contains(.autoreverse))
+        Animation.run(
+            timing, allowsInteraction: options.contains(.allowUserInteraction), changes: animations,
+            completion: completion)
+    }
+}

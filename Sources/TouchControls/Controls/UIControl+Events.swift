@@ -1,0 +1,60 @@
+import ResponderChain
+
+extension UIControl {
+    /// What a control can tell its targets.
+    public struct Event: OptionSet, Sendable {
+        /// The bits of the set.
+        public let rawValue: UInt
+
+        /// Makes a set from its bits.
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+
+        /// A finger came down; and, besides that, it was a second or later tap.
+        public static let touchDown = Self(rawValue: 1), touchDownRepeat = Self(rawValue: 1 << 1)
+        /// It moved inside, moved outside, came back in, or went out.
+        public static let touchDragInside = Self(rawValue: 1 << 2), touchDragOutside = Self(rawValue: 1 << 3),
+            touchDragEnter = Self(rawValue: 1 << 4), touchDragExit = Self(rawValue: 1 << 5)
+        /// It lifted inside, lifted outside, or was cancelled.
+        public static let touchUpInside = Self(rawValue: 1 << 6), touchUpOutside = Self(rawValue: 1 << 7),
+            touchCancel = Self(rawValue: 1 << 8)
+        /// The user changed the value.
+        public static let valueChanged = Self(rawValue: 1 << 12)
+        /// The control did what it is for: a button was tapped, or a value changed.
+        public static let primaryActionTriggered = Self(rawValue: 1 << 13)
+        /// Every touch event, and every event.
+        public static let allTouchEvents = Self(rawValue: 0xfff), allEvents = Self(rawValue: 0xffff_ffff)
+    }
+
+    /// The condition of a control, by which its look is chosen.
+    public struct State: OptionSet, Hashable, Sendable {
+        /// The bits of the set.
+        public let rawValue: UInt
+
+        /// Makes a set from its bits.
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+
+        /// At rest, pressed, disabled and chosen.
+        public static let normal: Self = [], highlighted = Self(rawValue: 1), disabled = Self(rawValue: 2),
+            selected = Self(rawValue: 4)
+    }
+}
+
+/// A closure for a control to call.
+@MainActor
+public final class UIAction: IdentityHashable {
+    /// What a button made with this action shows.
+    public let title: String
+    /// The control that is calling.
+    public private(set) weak var sender: AnyObject?
+    private let handler: @MainActor (UIAction) -> Void
+
+    /// Wraps a closure.
+    public init(title: String = "", handler: @escaping @MainActor (UIAction) -> Void) {
+        (self.title, self.handler) = (title, handler)
+    }
+
+    func perform(from sender: AnyObject) {
+        self.sender = sender
+        handler(self)
+    }
+}

@@ -1,0 +1,57 @@
+import PlaneGeometry
+import ResponderChain
+
+/// Hears of scrolling and zooming, and says what to zoom. Every method is optional.
+@MainActor
+public protocol UIScrollViewDelegate: AnyObject {
+    /// The content offset changed.
+    func scrollViewDidScroll(_ scrollView: UIScrollView)
+
+    /// The user starts to drag.
+    func scrollViewWillBeginDragging(_ scrollView: UIScrollView)
+
+    /// The user lets go, at a velocity in points a millisecond; change the target to stop somewhere else.
+    func scrollViewWillEndDragging(
+        _ scrollView: UIScrollView, withVelocity velocity: CGPoint, targetContentOffset: UnsafeMutablePointer<CGPoint>)
+
+    /// The user has let go.
+    func scrollViewDidEndDragging(_ scrollView: UIScrollView, willDecelerate decelerate: Bool)
+
+    /// The content starts to coast.
+    func scrollViewWillBeginDecelerating(_ scrollView: UIScrollView)
+
+    /// The content has come to rest after coasting.
+    func scrollViewDidEndDecelerating(_ scrollView: UIScrollView)
+
+    /// An animated `setContentOffset` or `scrollRectToVisible` has finished.
+    func scrollViewDidEndScrollingAnimation(_ scrollView: UIScrollView)
+
+    /// Returns the subview that a pinch scales.
+    func viewForZooming(in scrollView: UIScrollView) -> UIView?
+
+    /// The user starts to pinch.
+    func scrollViewWillBeginZooming(_ scrollView: UIScrollView, with view: UIView?)
+
+    /// The zoom scale changed.
+    func scrollViewDidZoom(_ scrollView: UIScrollView)
+
+    /// Zooming is over, with any bounce.
+    func scrollViewDidEndZooming(_ scrollView: UIScrollView, with view: UIView?, atScale scale: CGFloat)
+}
+
+// swift-format-ignore: AllPublicDeclarationsHaveDocumentation
+extension UIScrollViewDelegate {
+    public func scrollViewDidScroll(_: UIScrollView) {}
+    public func scrollViewWillBeginDragging(_: UIScrollView) {}
+    public func scrollViewWillEndDragging(
+        _: UIScrollView, withVelocity _: CGPoint, targetContentOffset _: UnsafeMutablePointer<CGPoint>
+    ) {}
+    public func scrollViewDidEndDragging(_: UIScrollView, willDecelerate _: Bool) {}
+    public func scrollViewWillBeginDecelerating(_: UIScrollView) {}
+    public func scrollViewDidEndDecelerating(_: UIScrollView) {}
+    public func scrollViewDidEndScrollingAnimation(_: UIScrollView) {}
+    public func viewForZooming(in _: UIScrollView) -> UIView? { nil }
+    public func scrollViewWillBeginZooming(_: UIScrollView, with _: UIView?) {}
+    public func scrollViewDidZoom(_: UIScrollView) {}
+    public func scrollViewDidEndZooming(_: UIScrollView, with _: UIView?, atScale _: CGFloat) {}
+}
