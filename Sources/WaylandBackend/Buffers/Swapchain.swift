@@ -1,0 +1,35 @@
+import PixmanRaster
+
+/// The window's buffers. There are only as many as the compositor's habits make necessary.
+final class Swapchain {
+    private static let limit = 3
+
+    private let sharedMemory: Proxy
+    /// The most recently used, and so the least stale, first.
+    private var buffers: [ShmBuffer] = []
+
+    init(sharedMemory: Proxy) { self.sharedMemory = sharedMemory }
+
+    var hasFreeBuffer: Bool { buffers.count < Self.limit || buffers.contains { !$0.isHeld } }
+
+    /// Forgets buffers of another size or format. The compositor keeps its own mapping of any that it still shows.
+    func keepOnly(bounds: PixelBox, isOpaque: Bool) {
+        buffers.removeAll { $0.bitmap.bounds != bounds || $0.bitmap.isOpaque != isOpaque }
+    }
+
+    /// Returns a buffer that `paint` has brought up to date, and counts it as held.
+    func nextBuffer(damage: Region, isOpaque: Bool, paint: (Region, Bitmap) -> Void) throws(WaylandError) -> ShmBuffer {
+        for buffer in buffers { buffer.stale.add(damage) }
+        let buffer: ShmBuffer
+        if let index = buffers.firstIndex(where: { !$0.isHeld }) {
+            buffer = buffers.remove(at: index)
+        } else {
+            buffer = try ShmBuffer(bounds: damage.bounds, isOpaque: isOpaque, sharedMemory: sharedMemory)
+        }
+        buffers.insert(buffer, at: 0)
+        paint(buffer.stale, buffer.bitmap)
+        buffer.stale.removeAll()
+        buffer.isHeld = true
+        return buffer
+    }
+}

@@ -1,0 +1,86 @@
+import CWaylandShim
+
+/// The globals that the compositor offers, bound as they appear.
+final class Registry {
+    enum Interface: String, CaseIterable {
+        case compositor = "wl_compositor"
+        case sharedMemory = "wl_shm"
+        case seat = "wl_seat"
+        case output = "wl_output"
+        case shell = "xdg_wm_base"
+        case decorations = "zxdg_decoration_manager_v1"
+        case presentation = "wp_presentation"
+        case viewporter = "wp_viewporter"
+        case fractionalScale = "wp_fractional_scale_manager_v1"
+        case tablets = "zwp_tablet_manager_v2"
+        case pointerGestures = "zwp_pointer_gestures_v1"
+
+        /// The highest version whose events we handle, and how to let go of the global.
+        fileprivate var support: (version: UInt32, destructor: (OpaquePointer?) -> Void, since: Int) {
+            switch self {
+            case .compositor: (4, wl_proxy_destroy, 1)
+            case .sharedMemory: (1, wl_proxy_destroy, 1)
+            case .seat: (7, wl_seat_release, 5)
+            case .output: (3, wl_output_release, 3)
+            case .shell: (5, xdg_wm_base_destroy, 1)
+            case .decorations: (1, zxdg_decoration_manager_v1_destroy, 1)
+            case .presentation: (1, wp_presentation_destroy, 1)
+            case .viewporter: (1, wp_viewporter_destroy, 1)
+            case .fractionalScale: (1, wp_fractional_scale_manager_v1_destroy, 1)
+            case .tablets: (1, zwp_tablet_manager_v2_destroy, 1)
+            case .pointerGestures: (2, zwp_pointer_gestures_v1_release, 2)
+            }
+        }
+    }
+
+    struct Global {
+        let name: Int32
+        let interface: Interface
+        let offeredVersion: Int
+        let proxy: Proxy
+    }
+
+    private(set) var globals: [Global] = []
+    var added: (Global) -> Void = { _ in }
+    var removed: (Global) -> Void = { _ in }
+    private let registry: Proxy
+
+    init(_ connection: Connection) {
+        registry = Proxy(wl_display_get_registry(connection.display), on: connection, destructor: wl_proxy_destroy)
+        registry.listen { [unowned self] in handle($0) }
+    }
+
+    subscript(interface: Interface) -> Proxy? { globals.first { $0.interface == interface }?.proxy }
+
+    func require(_ interface: Interface) throws(WaylandError) -> Proxy {
+        if let proxy = self[interface] { return proxy }
+        throw WaylandError(
+            "the compositor does not offer \(interface.rawValue), which a window needs; use another compositor")
+    }
+
+    /// Waits until the compositor has answered all that we have asked so far.
+    func synchronize() throws(WaylandError) {
+        let callback = registry.child(wl_display_sync(registry.connection.display), destructor: wl_proxy_destroy)
+        var isDone = false
+        callback.listen { _ in isDone = true }
+        defer { withExtendedLifetime(callback) {} }
+        try registry.connection.wait(for: "its list of globals") { isDone }
+    }
+
+    private func handle(_ event: ShimEvent) {
+        if let index = globals.firstIndex(where: { $0.name == event.id }) { removed(globals.remove(at: index)) }
+        guard event.kind == .globalAdded, event.value > 0, let description = event.interface,
+            let interface = Interface(rawValue: String(cString: description.pointee.name))
+        else { return }
+        let support = interface.support
+        let version = min(event.value, support.version)
+        guard let bound = wl_registry_bind(registry.pointer, UInt32(bitPattern: event.id), description, version) else {
+            return
+        }
+        let proxy = registry.child(OpaquePointer(bound), destructor: support.destructor, since: support.since)
+        if interface == .shell { proxy.listen { [unowned proxy] in xdg_wm_base_pong(proxy.pointer, $0.serial) } }
+        let global = Global(name: event.id, interface: interface, offeredVersion: Int(event.value), proxy: proxy)
+        globals.append(global)
+        added(global)
+    }
+}

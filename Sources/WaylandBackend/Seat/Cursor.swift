@@ -1,0 +1,79 @@
+import CWaylandShim
+import Glibc
+
+/// The user's cursor theme at the window's scale, and which cursor the window wants.
+final class CursorTheme {
+    /// Nil for the arrow.
+    var edge: ResizeEdge?
+    var scale = 1
+    let registry: Registry
+    private var themes: [Int: OpaquePointer] = [:]
+
+    init(registry: Registry) { self.registry = registry }
+
+    deinit { for theme in themes.values { wl_cursor_theme_destroy(theme) } }
+
+    /// With no theme installed, libwayland supplies small cursors of its own.
+    var image: UnsafeMutablePointer<wl_cursor_image>? {
+        if themes[scale] == nil, let sharedMemory = registry[.sharedMemory] {
+            let size = getenv("XCURSOR_SIZE").flatMap { Int(String(cString: $0)) }.flatMap {
+                (8...256).contains($0) ? $0 : nil
+            }
+            themes[scale] = wl_cursor_theme_load(
+                getenv("XCURSOR_THEME"), Int32((size ?? 24) * scale), sharedMemory.pointer)
+        }
+        guard let theme = themes[scale] else { return nil }
+        let cursor = ((edge?.cursorNames ?? []) + ["default", "left_ptr"]).lazy.compactMap {
+            wl_cursor_theme_get_cursor(theme, $0)
+        }
+        return cursor.first { $0.pointee.image_count > 0 }?.pointee.images[0]
+    }
+}
+
+/// The cursor of one pointer or pen while it is in the window.
+final class Cursor {
+    private let theme: CursorTheme
+    private let surface: Proxy
+    private let assign: (_ surface: OpaquePointer, _ hotspotX: Int32, _ hotspotY: Int32) -> Void
+    private var shown: (edge: ResizeEdge?, scale: Int)?
+
+    init?(theme: CursorTheme, assign: @escaping (OpaquePointer, Int32, Int32) -> Void) {
+        guard let compositor = theme.registry[.compositor] else { return nil }
+        (self.theme, self.assign) = (theme, assign)
+        surface = compositor.child(wl_compositor_create_surface(compositor.pointer), destructor: wl_surface_destroy)
+    }
+
+    func refresh() {
+        guard shown == nil || shown?.edge != theme.edge || shown?.scale != theme.scale else { return }
+        shown = (theme.edge, theme.scale)
+        guard let image = theme.image, let buffer = wl_cursor_image_get_buffer(image) else { return }
+        let (width, height) = (Int(image.pointee.width), Int(image.pointee.height))
+        // A theme may lack the size we asked for, and a buffer that its scale does not divide is a protocol error
+        // (wezterm/wezterm#3163).
+        let fitting = (1...theme.scale).last { width.isMultiple(of: $0) && height.isMultiple(of: $0) }
+        let scale = Int32(surface.version >= 3 ? fitting ?? 1 : 1)
+        assign(
+            surface.pointer, Int32(clamping: image.pointee.hotspot_x) / scale,
+            Int32(clamping: image.pointee.hotspot_y) / scale)
+        if surface.version >= 3 { wl_surface_set_buffer_scale(surface.pointer, scale) }
+        wl_surface_attach(surface.pointer, buffer, 0, 0)
+        wl_surface_damage(surface.pointer, 0, 0, Int32(width), Int32(height))
+        wl_surface_commit(surface.pointer)
+    }
+}
+
+extension ResizeEdge {
+    /// The CSS name, and the X11 name that older themes use.
+    fileprivate var cursorNames: [String] {
+        switch self {
+        case .top: ["n-resize", "top_side"]
+        case .bottom: ["s-resize", "bottom_side"]
+        case .left: ["w-resize", "left_side"]
+        case .right: ["e-resize", "right_side"]
+        case .topLeft: ["nw-resize", "top_left_corner"]
+        case .topRight: ["ne-resize", "top_right_corner"]
+        case .bottomLeft: ["sw-resize", "bottom_left_corner"]
+        case .bottomRight: ["se-resize", "bottom_right_corner"]
+        }
+    }
+}

@@ -1,0 +1,50 @@
+import CWaylandShim
+import PlaneGeometry
+
+/// One user's devices, which come and go. A device that goes cancels whatever it had down.
+final class Seat {
+    private(set) var touchscreen: Touchscreen?
+    private(set) var pointer: Pointer?
+    private(set) var keyboard: Keyboard?
+    private(set) var tablet: Tablet?
+
+    private let seat: Proxy
+    private let input: InputCollector
+    private let cursors: CursorTheme
+    private unowned let registry: Registry
+
+    init(_ seat: Proxy, input: InputCollector, cursors: CursorTheme, registry: Registry) {
+        (self.seat, self.input, self.cursors, self.registry) = (seat, input, cursors, registry)
+        seat.listen { [unowned self] in update(capabilities: $0.value) }
+        bindExtensions()
+    }
+
+    /// Takes up the tablet and gesture protocols, which may be announced after the seat.
+    func bindExtensions() {
+        if tablet == nil, let manager = registry[.tablets] {
+            tablet = Tablet(manager: manager, seat: seat, input: input, cursors: cursors)
+        }
+        if let gestures = registry[.pointerGestures] { pointer?.bindPinch(gestures) }
+    }
+
+    var nextDeadline: TimeInterval? { [keyboard?.nextRepeat, pointer?.gestures.deadline].compactMap { $0 }.min() }
+
+    func tick() {
+        keyboard?.repeatIfDue()
+        pointer?.gestures.endIfOverdue()
+    }
+
+    func refreshCursors() {
+        pointer?.cursor?.refresh()
+        tablet?.refreshCursors()
+    }
+
+    private func update(capabilities: UInt32) {
+        func has(_ capability: wl_seat_capability) -> Bool { capabilities & capability.rawValue != 0 }
+        touchscreen = has(WL_SEAT_CAPABILITY_TOUCH) ? touchscreen ?? Touchscreen(seat: seat, input: input) : nil
+        keyboard = has(WL_SEAT_CAPABILITY_KEYBOARD) ? keyboard ?? Keyboard(seat: seat, input: input) : nil
+        pointer = has(WL_SEAT_CAPABILITY_POINTER) ? pointer ?? Pointer(seat: seat, input: input, cursors: cursors) : nil
+        pointer?.gestures.keyboard = keyboard
+        bindExtensions()
+    }
+}

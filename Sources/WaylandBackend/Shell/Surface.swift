@@ -1,0 +1,139 @@
+import CWaylandShim
+import PixmanRaster
+import PlaneGeometry
+
+/// The window's wl_surface: its scale, its buffers and the callbacks that pace them.
+package final class Surface {
+    package let toplevel: Toplevel
+    package var pacer = FramePacer()
+
+    private let viewport: Proxy?
+    private let fractionalScale: Proxy?
+    private var frameCallback: Proxy?
+    private var feedback: Proxy?
+    private let surface: Proxy
+    private let compositor: Proxy
+    private let presentation: Proxy?
+    private let swapchain: Swapchain
+
+    private var committedLayout: SurfaceLayout?
+    private var preferredScale: CGFloat?
+    private var enteredOutputs: Set<OpaquePointer> = []
+    private var lastOutputScale: Int?
+    private var isRefreshIntervalKnown = false
+
+    init(registry: Registry) throws(WaylandError) {
+        compositor = try registry.require(.compositor)
+        swapchain = Swapchain(sharedMemory: try registry.require(.sharedMemory))
+        presentation = registry[.presentation]
+        let surface = compositor.child(wl_compositor_create_surface(compositor.pointer), destructor: wl_surface_destroy)
+        self.surface = surface
+        toplevel = try Toplevel(surface: surface, registry: registry)
+        if let viewporter = registry[.viewporter], let scales = registry[.fractionalScale] {
+            viewport = surface.child(
+                wp_viewporter_get_viewport(viewporter.pointer, surface.pointer), destructor: wp_viewport_destroy)
+            fractionalScale = surface.child(
+                wp_fractional_scale_manager_v1_get_fractional_scale(scales.pointer, surface.pointer),
+                destructor: wp_fractional_scale_v1_destroy)
+        } else {
+            (viewport, fractionalScale) = (nil, nil)
+        }
+        for proxy in [surface, fractionalScale] { proxy?.listen { [unowned self] in handle($0) } }
+    }
+
+    /// Whether the compositor is waiting for a frame, whatever the pacer says.
+    package func owesFrame(for layout: SurfaceLayout) -> Bool {
+        toplevel.unacknowledged != nil || layout != committedLayout
+    }
+
+    /// Makes ready to draw, and returns false if the compositor holds every buffer.
+    package func prepare(for layout: SurfaceLayout) -> Bool {
+        if layout != committedLayout { swapchain.keepOnly(bounds: layout.pixels, isOpaque: layout.isOpaque) }
+        return swapchain.hasFreeBuffer
+    }
+
+    /// Has `paint` repair a buffer, and commits it. With no damage, it only asks for the next frame callback.
+    package func present(_ damage: Region, layout: SurfaceLayout, paint: (Region, Bitmap) -> Void) throws(WaylandError)
+    {
+        if !damage.isEmpty {
+            let buffer = try swapchain.nextBuffer(damage: damage, isOpaque: layout.isOpaque, paint: paint)
+            wl_surface_attach(surface.pointer, buffer.proxy.pointer, 0, 0)
+            damage.forEachBox(in: damage.bounds) { report(damage: $0, scale: layout.scale) }
+            askForRefreshInterval()
+        }
+        if layout != committedLayout { apply(layout) }
+        toplevel.acknowledge()
+        if frameCallback == nil {
+            frameCallback = surface.child(wl_surface_frame(surface.pointer), destructor: wl_proxy_destroy)
+            frameCallback?.listen { [unowned self] in handle($0) }
+        }
+        wl_surface_commit(surface.pointer)
+        wl_display_flush(surface.connection.display)
+    }
+
+    /// The first commit, without a buffer, which asks for the first configure.
+    func requestConfigure() { wl_surface_commit(surface.pointer) }
+
+    /// The scale to draw at: the compositor's preference, or else the greatest of the screens that we are on.
+    func scale(among outputs: some Collection<Output>) -> CGFloat {
+        if let preferredScale { return preferredScale }
+        guard surface.version >= 3 || viewport != nil else { return 1 }
+        enteredOutputs.formIntersection(outputs.lazy.map(\.proxy.pointer))
+        let entered = outputs.lazy.filter { [enteredOutputs] in enteredOutputs.contains($0.proxy.pointer) }
+        lastOutputScale = entered.map(\.scale).max() ?? lastOutputScale
+        // Before the window is on any screen, the sharpest one is the best guess.
+        return CGFloat(lastOutputScale ?? outputs.lazy.map(\.scale).max() ?? 1)
+    }
+
+    private func handle(_ event: ShimEvent) {
+        switch event.kind {
+        case .done:
+            frameCallback = nil
+            pacer.frameCallbackArrived(at: surface.connection.now)
+        case .presented:
+            (feedback, isRefreshIntervalKnown) = (nil, true)
+            let interval = TimeInterval(event.value) / 1e9
+            pacer.refreshInterval = (0.001...0.1).contains(interval) ? interval : nil
+        case .discarded:
+            feedback = nil
+        case .preferredScale where event.value > 0:
+            preferredScale = (CGFloat(event.value) / 120).clamped(to: 0.25...CGFloat(Output.scaleLimit))
+        case .surfaceEntered, .surfaceLeft:
+            guard let output = event.object.map(OpaquePointer.init) else { return }
+            if event.kind == .surfaceEntered { enteredOutputs.insert(output) } else { enteredOutputs.remove(output) }
+            isRefreshIntervalKnown = false
+        default:
+            break
+        }
+    }
+
+    private func askForRefreshInterval() {
+        guard let presentation, !isRefreshIntervalKnown, feedback == nil else { return }
+        feedback = presentation.child(
+            wp_presentation_feedback(presentation.pointer, surface.pointer), destructor: wl_proxy_destroy)
+        feedback?.listen { [unowned self] in handle($0) }
+    }
+
+    private func report(damage box: PixelBox, scale: CGFloat) {
+        let takesPixels = surface.version >= 4
+        let box = takesPixels ? box : PixelBox(enclosing: box.rect.applying(.init(scaleX: 1 / scale, y: 1 / scale)))
+        let request = takesPixels ? wl_surface_damage_buffer : wl_surface_damage
+        request(surface.pointer, Int32(box.minX), Int32(box.minY), Int32(box.width), Int32(box.height))
+    }
+
+    private func apply(_ layout: SurfaceLayout) {
+        if let viewport {
+            wp_viewport_set_destination(viewport.pointer, Int32(layout.size.width), Int32(layout.size.height))
+        } else if surface.version >= 3 {
+            wl_surface_set_buffer_scale(surface.pointer, Int32(layout.scale))
+        }
+        toplevel.setGeometry(layout.geometry)
+        toplevel.setMinimumSize(layout.minimumSize)
+        let opaque = wl_compositor_create_region(compositor.pointer)
+        let box = PixelBox(within: layout.geometry)
+        wl_region_add(opaque, Int32(box.minX), Int32(box.minY), Int32(box.width), Int32(box.height))
+        wl_surface_set_opaque_region(surface.pointer, opaque)
+        wl_region_destroy(opaque)
+        committedLayout = layout
+    }
+}
