@@ -7,6 +7,12 @@ func systemLibrary(_ name: String, pkgConfig: String?, apt: String) -> Target {
 
 let package = Package(
     name: "Fingertip",
+    products: [
+        .library(name: "Fingertip", targets: ["Fingertip"]),
+        .library(name: "UIKit", targets: ["UIKit"]),
+        .library(name: "FingertipTesting", targets: ["FingertipTesting"]),
+        .executable(name: "fingertip", targets: ["FingertipCommand"]),
+    ],
     targets: [
         systemLibrary("CPixman", pkgConfig: "pixman-1", apt: "libpixman-1-dev"),
         systemLibrary("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev"),
@@ -14,8 +20,14 @@ let package = Package(
         systemLibrary("CFcft", pkgConfig: "pixman-1", apt: "libfcft-dev"),
         systemLibrary("CXkbCommon", pkgConfig: "xkbcommon", apt: "libxkbcommon-dev"),
         systemLibrary("CWaylandClient", pkgConfig: "wayland-cursor", apt: "libwayland-dev"),
+        systemLibrary("CProcess", pkgConfig: nil, apt: "libc6-dev"),
 
         .target(name: "CShapeSpans"),
+        .target(
+            name: "CWaylandProtocols", dependencies: ["CWaylandClient"], path: "protocols", exclude: ["protocols.txt"]),
+        .target(
+            name: "CWaylandShim", dependencies: ["CWaylandProtocols"],
+            linkerSettings: [.linkedLibrary("wayland-client"), .linkedLibrary("wayland-cursor")]),
         .target(name: "PlaneGeometry"),
         .target(name: "TouchInput", dependencies: ["PlaneGeometry"]),
         .target(name: "PixmanRaster", dependencies: ["PlaneGeometry", "CShapeSpans", "CPixman", "CCairo", "CFcft"]),
@@ -23,5 +35,13 @@ let package = Package(
         .target(name: "ResponderChain", dependencies: ["LayerTree", "TouchInput"]),
         .target(name: "GestureRecognizers", dependencies: ["ResponderChain"]),
         .target(name: "TouchControls", dependencies: ["GestureRecognizers"]),
+        .target(name: "WaylandBackend", dependencies: ["CWaylandShim", "CXkbCommon", "TouchInput", "PixmanRaster"]),
+        .target(name: "TouchRecordings", dependencies: ["TouchInput"]),
+        .target(name: "Fingertip", dependencies: ["TouchControls", "WaylandBackend", "TouchRecordings", "CProcess"]),
+        .target(name: "UIKit", dependencies: ["Fingertip"]),
+        .target(name: "FingertipTesting", dependencies: ["Fingertip"]),
+        // Without package access, the compiler holds these two to the public API.
+        .target(name: "Scenes", dependencies: ["Fingertip", "TouchRecordings"], packageAccess: false),
+        .executableTarget(name: "FingertipCommand", dependencies: ["Scenes", "CProcess"], packageAccess: false),
     ]
 )

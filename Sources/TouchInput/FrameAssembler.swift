@@ -27,6 +27,9 @@ package struct FrameAssembler: Sendable {
 
     package init() {}
 
+    package var pendingChangeCount: Int { finished.reduce(open.count) { $0 + max(1, $1.changes.count) } }
+    package var hasFrames: Bool { !open.isEmpty || !finished.isEmpty }
+
     package func contact(in slot: Slot) -> Contact? { held.first { $0.slot == slot }?.contact }
 
     package func sample(in slot: Slot) -> Sample? { held.first { $0.slot == slot }?.sample }

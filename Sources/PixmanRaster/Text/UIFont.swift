@@ -1,3 +1,4 @@
+import Glibc
 import PlaneGeometry
 
 /// A typeface at a size. Characters that it lacks come from other installed fonts.
@@ -62,6 +63,18 @@ public final class UIFont: Hashable, Sendable {
     public func hash(into hasher: inout Hasher) {
         hasher.combine(pattern)
         hasher.combine(pointSize)
+    }
+
+    /// Has another thread read the list of installed fonts, which is most of the cost of the first text.
+    package static func warmUp() {
+        var thread = pthread_t()
+        let status = pthread_create(
+            &thread, nil,
+            { _ in
+                _ = UIFont.systemFont(ofSize: 17).lineHeight
+                return nil
+            }, nil)
+        if status == 0 { pthread_detach(thread) }
     }
 
     func typeface(scale: CGFloat) -> Typeface? { Typeface.matching(pattern, pixelSize: pointSize * scale) }

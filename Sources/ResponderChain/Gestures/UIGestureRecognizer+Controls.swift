@@ -7,6 +7,12 @@ extension UIGestureRecognizer {
         attempt.touches.compactMap { touch in if case .open = touch.route.stage { touch.view } else { nil } }
     }
 
+    /// `allowedTouchTypes` under a name that the UIKit module's Foundation form of it does not hide.
+    package var touchTypeNumbers: [Int] {
+        get { allowedTouchTypes }
+        set { allowedTouchTypes = newValue }
+    }
+
     package var isFollowingScrollEvents: Bool { attempt.locatingTouches.first?.contact.role == .scroll }
 
     /// Where its oldest touch came down.

@@ -28,7 +28,7 @@ open class UIControl: UIView {
 
     /// The condition of the control.
     open var state: State {
-        State([isHighlighted ? .highlighted : [], isEnabled ? [] : .disabled, isSelected ? .selected : []])
+        State(isHighlighted ? [.highlighted] : []).union(isEnabled ? [] : .disabled).union(isSelected ? .selected : [])
     }
 
     /// Adds a target, held weakly. For nil, the first responder up the chain that has the method gets the call.

@@ -1,0 +1,81 @@
+import Glibc
+
+/// How an app is shown, and where its input comes from.
+public struct AppConfiguration: Sendable {
+    /// The title of the window.
+    public var title = programName
+    /// The name by which the desktop knows the app, usually that of its desktop entry.
+    public var appID = programName
+    /// The size in points, where the compositor leaves the choice. If nil, a headless replay takes the recording's.
+    public var size: CGSize?
+    /// The least size to which the user can shrink the window.
+    public var minimumSize = CGSize(width: 480, height: 320)
+    /// Whether to ask for the whole screen.
+    public var isFullscreen = false
+    /// Whether to run with no compositor, on a virtual clock, until the replay and its animations are over.
+    public var isHeadless = false
+    /// Pixels per point when headless.
+    public var headlessScale: CGFloat = 1
+    /// A recording to play in, scaled to the window. The app quits at its end.
+    public var replayPath: String?
+    /// A trace to write all input to.
+    public var recordPath: String?
+    /// A PNG file to write the last frame to.
+    public var screenshotPath: String?
+
+    static let defaultSize = CGSize(width: 1024, height: 640)
+
+    /// Makes the configuration of an ordinary window, titled with the program's name.
+    public init() {}
+
+    /// Sets the size from text such as `800x480`.
+    public mutating func setSize(_ text: String) throws(AppError) {
+        let sides = text.lowercased().split(omittingEmptySubsequences: false) { $0 == "x" || $0 == "×" }.map { Int($0) }
+        guard sides.count == 2, let width = sides[0], let height = sides[1] else {
+            throw AppError("'\(text)' is not a size; write it as WIDTHxHEIGHT in whole points, like 800x480")
+        }
+        size = CGSize(width: width, height: height)
+        try validate()
+    }
+
+    /// Sets the headless scale from text such as `1.5`.
+    public mutating func setHeadlessScale(_ text: String) throws(AppError) {
+        guard let scale = Double(text) else {
+            throw AppError("'\(text)' is not a scale; write a number, like 2 or 1.5")
+        }
+        headlessScale = scale
+        try validate()
+    }
+
+    mutating func readEnvironment() throws(AppError) {
+        func value(_ name: String) -> String? {
+            getenv("FINGERTIP_\(name)").map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }
+        }
+        if let text = value("SIZE") { try setSize(text) }
+        if let text = value("SCALE") { try setHeadlessScale(text) }
+        isFullscreen = value("FULLSCREEN").map { $0 != "0" } ?? isFullscreen
+        isHeadless = value("HEADLESS").map { $0 != "0" } ?? isHeadless
+        replayPath = value("REPLAY") ?? replayPath
+        recordPath = value("RECORD") ?? recordPath
+        screenshotPath = value("SCREENSHOT") ?? screenshotPath
+    }
+
+    func validate() throws(AppError) {
+        let sides = 1...CGFloat(Bitmap.sideLimit)
+        for size in [size ?? minimumSize, minimumSize] where !sides.contains(size.width) || !sides.contains(size.height)
+        {
+            throw AppError("each side of a window must be from 1 to \(Bitmap.sideLimit) points")
+        }
+        guard (0.25...8).contains(headlessScale) else { throw AppError("the scale must be from 0.25 to 8") }
+        // Writing to the recording would destroy it.
+        for output in [recordPath, screenshotPath] {
+            var (written, read) = (stat(), stat())
+            guard let output, let replayPath, stat(output, &written) == 0, stat(replayPath, &read) == 0 else {
+                continue
+            }
+            if (written.st_dev, written.st_ino) == (read.st_dev, read.st_ino) {
+                throw AppError("\(output) is the recording that is being replayed; write to another file")
+            }
+        }
+    }
+}

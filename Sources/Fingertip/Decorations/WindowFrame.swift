@@ -1,0 +1,74 @@
+import WaylandBackend
+
+/// Fits the screen, with decorations if they are ours to draw, to what the compositor has decided.
+@MainActor
+final class WindowFrame {
+    private(set) var layout = SurfaceLayout(size: .zero, geometry: .zero, minimumSize: .zero, scale: 1)
+
+    private let window: WaylandWindow
+    private let screen: UIScreen
+    private let configuration: AppConfiguration
+    /// The size to go back to when the compositor leaves the choice to us.
+    private var floatingSize: CGSize
+    private var applied: (state: WindowState, scale: CGFloat)?
+
+    init(window: WaylandWindow, screen: UIScreen, configuration: AppConfiguration) {
+        (self.window, self.screen, self.configuration) = (window, screen, configuration)
+        floatingSize = configuration.size ?? AppConfiguration.defaultSize
+        update()
+    }
+
+    func update() {
+        let (state, scale) = (window.surface.toplevel.state, window.scale)
+        guard applied?.state != state || applied?.scale != scale else { return }
+        applied = (state, scale)
+
+        let isDecorated = !state.isFullscreen && !state.isDecoratedByServer
+        let bar = isDecorated ? TitleBar.height : 0
+        let margin = isDecorated && state.isFloating ? DecorationWindow.resizeMargin : 0
+        let content = contentSize(for: state, below: bar)
+        if state.isFloating { floatingSize = content }
+
+        let geometry = CGRect(x: margin, y: margin, width: content.width, height: content.height + bar)
+        let least = configuration.minimumSize
+        let newLayout = SurfaceLayout(
+            size: geometry.insetBy(dx: -margin, dy: -margin).size, geometry: geometry,
+            minimumSize: CGSize(
+                width: min(least.width, floatingSize.width), height: min(least.height, floatingSize.height) + bar),
+            scale: scale)
+        if isDecorated != (screen.backdrop != nil) {
+            screen.backdrop = isDecorated ? DecorationWindow(window: window, title: configuration.title) : nil
+        }
+        (screen.backdrop as? DecorationWindow)?.show(state, margin: margin)
+        guard newLayout != layout else { return }
+        layout = newLayout
+        screen.resize(
+            surface: layout.size, insets: UIEdgeInsets(top: margin + bar, left: margin, bottom: margin, right: margin),
+            scale: scale)
+    }
+
+    /// Acts on F11 and Ctrl+Q, and returns whether the key was one of them.
+    func handleShortcut(_ key: KeyChange) -> Bool {
+        let letter = key.charactersIgnoringModifiers
+        // A layout without Latin letters has Q where a US keyboard does.
+        let isQ = letter == "q" || (key.code == .keyboardQ && letter.allSatisfy { !$0.isASCII })
+        let isQuit = isQ && key.modifiers.subtracting(.alphaShift) == .control
+        guard key.phase == .down, isQuit || key.code == .keyboardF11 else { return false }
+        if isQuit {
+            UIApplication.shared.quit()
+        } else {
+            window.surface.toplevel.setFullscreen(applied?.state.isFullscreen != true)
+        }
+        return true
+    }
+
+    private func contentSize(for state: WindowState, below bar: CGFloat) -> CGSize {
+        func side(given: CGFloat, own: CGFloat, room: CGFloat, bar: CGFloat) -> CGFloat {
+            if given > 0 { return max(1, given - bar) }
+            return max(1, room > 0 && configuration.size == nil ? min(own, room - bar) : own).rounded()
+        }
+        return CGSize(
+            width: side(given: state.size.width, own: floatingSize.width, room: state.bounds.width, bar: 0),
+            height: side(given: state.size.height, own: floatingSize.height, room: state.bounds.height, bar: bar))
+    }
+}

@@ -1,0 +1,58 @@
+/// Plays a recording in real time, with a ring over each of its fingers.
+@MainActor
+final class LiveReplay {
+    private static let ringSize: CGFloat = 56
+
+    private let replay: Replay
+    private let path: String
+    private let stage: Stage
+    private var overlay: UIWindow?
+    private var rings: [Contact: UIView] = [:]
+    private var lastTime: TimeInterval = 0
+
+    init?(_ configuration: AppConfiguration, stage: Stage) throws(AppError) {
+        guard let path = configuration.replayPath else { return nil }
+        (self.path, self.stage, replay) = (path, stage, try Replay(path: path))
+    }
+
+    /// When the next entry is due or, after the last, when to stop waiting for animations.
+    var nextTime: TimeInterval { replay.nextTime ?? lastTime + Stage.settlingLimit }
+
+    var isOver: Bool { replay.nextTime == nil && (stage.isIdle || stage.timeline.now >= nextTime) }
+
+    func begin() {
+        (replay.start, lastTime) = (stage.timeline.now, stage.timeline.now)
+        overlay = UIWindow(frame: stage.screen.bounds)
+        overlay?.isUserInteractionEnabled = false
+        overlay?.isHidden = false
+    }
+
+    func end() {
+        overlay?.isHidden = true
+        replay.reportNotes(path: path)
+    }
+
+    func take(dueBy now: TimeInterval) throws(AppError) -> InputFrame? {
+        while let time = replay.nextTime, time <= now {
+            lastTime = time
+            guard case .input(let frame) = try replay.take(onto: stage.screen.frame) else { continue }
+            for change in frame.changes where change.contact.role == .touch { show(change) }
+            return frame
+        }
+        return nil
+    }
+
+    private func show(_ change: ContactChange) {
+        if change.phase == .began {
+            let ring = UIView(frame: CGRect(x: 0, y: 0, width: Self.ringSize, height: Self.ringSize))
+            (ring.layer.cornerRadius, ring.layer.borderWidth) = (Self.ringSize / 2, 3)
+            ring.layer.borderColor = UIColor.systemOrange.cgColor
+            overlay?.addSubview(ring)
+            rings[change.contact] = ring
+        }
+        rings[change.contact]?.center = change.sample.location - stage.screen.frame.origin
+        if change.phase == .ended || change.phase == .cancelled {
+            rings.removeValue(forKey: change.contact)?.removeFromSuperview()
+        }
+    }
+}

@@ -1,0 +1,34 @@
+import TouchRecordings
+
+/// A recording on its way into a screen.
+@MainActor
+package final class Replay {
+    package let recording: Recording
+    /// The time on the stage at which the recording starts.
+    package var start: TimeInterval = 0
+    private var size: CGSize
+    private var upcoming: Recording.Entry?
+
+    package init(path: String, devicePath: String? = nil) throws(AppError) {
+        recording = try orAppError { try Recording(path: path) }
+        size = recording.size
+        upcoming = try orAppError(recording.next)
+    }
+
+    /// When the next entry is due, or nil at the end.
+    package var nextTime: TimeInterval? { upcoming.map { start + $0.time } }
+
+    /// Returns the next entry, with input stretched onto `area` and moved onto the stage's clock.
+    package func take(onto area: CGRect) throws(AppError) -> Recording.Entry? {
+        let entry = upcoming
+        upcoming = try orAppError(recording.next)
+        guard case .input(let frame) = entry else {
+            if case .resize(let newSize, _) = entry { size = newSize }
+            return entry
+        }
+        let stretch = CGAffineTransform(mapping: CGRect(origin: .zero, size: size), onto: area)
+        return .input(frame.applying(stretch, delay: start).withForeignIDs)
+    }
+
+    func reportNotes(path: String) { for note in recording.notes { warn("\(path): \(note)") } }
+}

@@ -1,0 +1,23 @@
+import Scenes
+
+let version = "0.1.0"
+
+let help = """
+    Usage: fingertip [SCENE] [options]
+
+    Scenes (with none, a home screen offers them):
+    \(Scene.allCases.map { "  \($0.rawValue)\(String(repeating: " ", count: 22 - $0.rawValue.count))\($0.summary)" }.joined(separator: "\n"))
+
+    Options:
+      --fullscreen          Fill the screen; F11 switches, Ctrl+Q quits
+      --size WxH            The size of the window, in points
+      --record FILE         Write every touch to a trace
+      --replay FILE         Play a recording in, scaled to the window, and exit at its end
+      --screenshot FILE     Write the last frame as a PNG on exit, on SIGTERM and SIGINT too
+      --headless            Use no compositor: run on a virtual clock, as fast as possible
+      --scale N             Pixels per point, with --headless
+      -h, --help            Show this help
+      --version             Show the version
+
+    Exit status: 0 done, 1 failed, 2 wrong usage.
+    """

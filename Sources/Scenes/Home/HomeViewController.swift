@@ -1,0 +1,73 @@
+import Fingertip
+
+/// A tile for each scene. A scene opens over them, with a button in its corner, or Escape, to come back.
+public final class HomeViewController: UIViewController {
+    private let tiles = Scene.allCases.map { SceneTile($0) }
+    private let menu = UIView()
+    private let hint = HintLabel("Choose something to touch")
+    private let backButton = BackButton()
+    /// Kept, so that going home loses no painting.
+    private var controllers: [Scene: UIViewController] = [:]
+
+    public override func viewDidLoad() {
+        view.backgroundColor = .black
+        for tile in tiles { tile.onTap { [unowned self, scene = tile.scene] in open(scene) } }
+        for subview in [hint] + tiles as [UIView] { menu.addSubview(subview) }
+        backButton.onTap { [unowned self] in closeScene() }
+        backButton.isHidden = true
+        for subview in [menu, backButton] { view.addSubview(subview) }
+    }
+
+    public override func viewDidLayoutSubviews() {
+        let room = view.bounds
+        menu.frame = room
+        hint.place(in: room)
+        backButton.frame = CGRect(x: 12, y: 12, width: 44, height: 44)
+
+        let gap: CGFloat = min(room.width, room.height) < 600 ? 12 : 24
+        let area = room.inset(by: UIEdgeInsets(top: 68, left: gap, bottom: room.height < 600 ? gap : 68, right: gap))
+        let columns =
+            area.width > area.height && (area.width >= 760 || tiles.count == 3) ? tiles.count : tiles.count == 3 ? 1 : 2
+        let rows = (tiles.count + columns - 1) / columns
+        func side(_ room: CGFloat, _ count: Int) -> CGFloat {
+            max(44, min(260, (room + gap) / CGFloat(count) - gap)).rounded(.down)
+        }
+        let size = CGSize(width: side(area.width, columns), height: side(area.height, rows))
+        let left = (area.midX - ((size.width + gap) * CGFloat(columns) - gap) / 2).rounded()
+        let top = (area.midY - ((size.height + gap) * CGFloat(rows) - gap) / 2).rounded()
+        for (index, tile) in tiles.enumerated() {
+            let place = CGPoint(
+                x: left + CGFloat(index % columns) * (size.width + gap),
+                y: top + CGFloat(index / columns) * (size.height + gap))
+            tile.frame = CGRect(origin: place, size: size)
+        }
+    }
+
+    public override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+        if presses.first?.key?.keyCode == .keyboardEscape {
+            closeScene()
+        } else {
+            super.pressesBegan(presses, with: event)
+        }
+    }
+
+    private func open(_ scene: Scene) {
+        guard children.isEmpty else { return }
+        let controller = controllers[scene] ?? scene.makeController()
+        controllers[scene] = controller
+        addChild(controller)
+        controller.view.frame = view.bounds
+        controller.view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+        view.insertSubview(controller.view, belowSubview: backButton)
+        controller.didMove(toParent: self)
+        (menu.isHidden, backButton.isHidden) = (true, false)
+    }
+
+    private func closeScene() {
+        guard let controller = children.first else { return }
+        controller.willMove(toParent: nil)
+        controller.view.removeFromSuperview()
+        controller.removeFromParent()
+        (menu.isHidden, backButton.isHidden) = (false, true)
+    }
+}

@@ -1,0 +1,32 @@
+import Fingertip
+
+/// A scene's picture, name and purpose.
+final class SceneTile: PressableControl {
+    let scene: Scene
+    private let icon: SceneIcon
+    private let name = UILabel()
+    private let summary = UILabel()
+
+    init(_ scene: Scene) {
+        (self.scene, icon) = (scene, SceneIcon(scene))
+        super.init(frame: .zero)
+        backgroundColor = .panel
+        layer.cornerRadius = 20
+        (name.text, name.font, name.textColor) = (scene.title, .boldSystemFont(ofSize: 20), .white)
+        (summary.text, summary.font, summary.textColor) = (scene.summary, .systemFont(ofSize: 14), .systemGray)
+        for label in [name, summary] { label.textAlignment = .center }
+        for view in [icon, name, summary] { addOrnament(view) }
+    }
+
+    required init?(coder: NSCoder) { nil }
+
+    override func layoutSubviews() {
+        summary.isHidden = bounds.height < 180 || summary.sizeThatFits(.zero).width > bounds.width - 16
+        let textHeight: CGFloat = bounds.height < 180 ? 28 : 52
+        let side = max(0, min(128, bounds.width - 32, bounds.height - textHeight - 24))
+        let top = ((bounds.height - side - textHeight - 8) / 2).rounded()
+        icon.frame = CGRect(x: (bounds.midX - side / 2).rounded(), y: top, width: side, height: side)
+        name.frame = CGRect(x: 8, y: icon.frame.maxY + 8, width: bounds.width - 16, height: 28)
+        summary.frame = CGRect(x: 8, y: name.frame.maxY, width: bounds.width - 16, height: 24)
+    }
+}

@@ -1,0 +1,67 @@
+import Fingertip
+
+/// A black canvas on which every finger paints with a round brush.
+final class CircleBrushView: UIView {
+    private struct Stroke {
+        let touch: UITouch
+        let id: Int
+        let color: CGColor
+        var tip: CGPoint
+    }
+
+    /// The colour of the strokes that start from now on.
+    var color = UIColor.white
+
+    private let ink = InkView()
+    /// Oldest first, so that strokes cross the same way in every replay.
+    private var strokes: [Stroke] = []
+    private var strokeCount = 0
+
+    override init(frame: CGRect) {
+        super.init(frame: frame)
+        backgroundColor = .black
+        clipsToBounds = true
+        isMultipleTouchEnabled = true
+        addSubview(ink)
+    }
+
+    required init?(coder: NSCoder) { nil }
+
+    func clear() { ink.removeSegments { _ in true } }
+
+    /// The ink only ever grows, and in steps, so that resizing the window seldom draws it again.
+    override func layoutSubviews() {
+        func side(_ needed: CGFloat, _ present: CGFloat) -> CGFloat { max(present, (needed / 256).rounded(.up) * 256) }
+        ink.frame.size = CGSize(
+            width: side(bounds.width, ink.frame.width), height: side(bounds.height, ink.frame.height))
+    }
+
+    override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
+        for touch in touches.inReadingOrder {
+            strokeCount += 1
+            strokes.append(Stroke(touch: touch, id: strokeCount, color: color.cgColor, tip: touch.location(in: self)))
+        }
+        touchesMoved(touches, with: event)
+    }
+
+    override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
+        for (index, stroke) in strokes.enumerated() where touches.contains(stroke.touch) {
+            for sample in event?.coalescedTouches(for: stroke.touch) ?? [] {
+                let place = sample.location(in: self)
+                ink.add(InkView.Segment(stroke: stroke.id, start: strokes[index].tip, end: place, color: stroke.color))
+                strokes[index].tip = place
+            }
+        }
+    }
+
+    override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+        strokes.removeAll { touches.contains($0.touch) }
+    }
+
+    /// A touch that turned out to be a desktop gesture leaves no mark.
+    override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
+        let cancelled = strokes.filter { touches.contains($0.touch) }.map(\.id)
+        ink.removeSegments { cancelled.contains($0.stroke) }
+        touchesEnded(touches, with: event)
+    }
+}

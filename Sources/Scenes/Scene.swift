@@ -1,0 +1,27 @@
+import Fingertip
+
+/// What the `fingertip` command can show.
+public enum Scene: String, CaseIterable, Sendable {
+    case spots, pieces, paint
+
+    /// The name on its tile and in its title bar.
+    public var title: String { rawValue.prefix(1).uppercased() + rawValue.dropFirst() }
+
+    /// What it is for, in a few words.
+    public var summary: String {
+        switch self {
+        case .spots: "A spot under every finger"
+        case .pieces: "Pan, pinch and rotate"
+        case .paint: "Paint with your fingers"
+        }
+    }
+
+    /// Makes the scene's controller.
+    @MainActor public func makeController() -> UIViewController {
+        switch self {
+        case .spots: SpotsViewController()
+        case .pieces: PiecesViewController()
+        case .paint: PaintViewController()
+        }
+    }
+}

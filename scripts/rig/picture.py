@@ -1,0 +1,38 @@
+"""Pixels read back from a compositor or a PNG file."""
+
+from pathlib import Path
+
+from PIL import Image
+
+Color = tuple[int, int, int]
+
+
+class Picture:
+    def __init__(self, image: Image.Image) -> None:
+        self.image = image.convert("RGB")
+        self.size: tuple[int, int] = image.size
+        self._data = self.image.tobytes()
+
+    @classmethod
+    def open(cls, path: Path) -> "Picture":
+        with Image.open(path) as image:
+            return cls(image)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Picture) and (self.size, self._data) == (other.size, other._data)
+
+    def at(self, x: float, y: float) -> Color:
+        index = (int(y) * self.size[0] + int(x)) * 3
+        return self._data[index], self._data[index + 1], self._data[index + 2]
+
+    def _mask(self, color: Color) -> Image.Image:
+        table = [255 * (value == channel) for channel in color for value in range(256)]
+        return self.image.point(table).convert("L").point([0] * 255 + [255])
+
+    def count(self, color: Color) -> int:
+        return int(self._mask(color).histogram()[255])
+
+    def box(self, color: Color) -> tuple[int, int, int, int] | None:
+        """The left, top, right and bottom of all pixels of exactly this colour."""
+        box: tuple[int, int, int, int] | None = self._mask(color).getbbox()
+        return box
