@@ -5,6 +5,11 @@ func systemLibrary(_ name: String, pkgConfig: String?, apt: String) -> Target {
     .systemLibrary(name: name, path: "Sources/SystemLibraries/\(name)", pkgConfig: pkgConfig, providers: [.apt([apt])])
 }
 
+func tests(of module: String, with others: [Target.Dependency] = [], exclude: [String] = []) -> Target {
+    .testTarget(
+        name: "\(module)Tests", dependencies: [.target(name: module), "TestSupport"] + others, exclude: exclude)
+}
+
 let package = Package(
     name: "Fingertip",
     products: [
@@ -43,5 +48,17 @@ let package = Package(
         // Without package access, the compiler holds these two to the public API.
         .target(name: "Scenes", dependencies: ["Fingertip", "TouchRecordings"], packageAccess: false),
         .executableTarget(name: "FingertipCommand", dependencies: ["Scenes", "CProcess"], packageAccess: false),
+
+        .target(name: "TestSupport", dependencies: ["FingertipTesting"], path: "Tests/TestSupport"),
+        .executableTarget(name: "WitnessApp", dependencies: ["UIKit"], path: "Tests/WitnessApp", packageAccess: false),
+        tests(of: "PlaneGeometry"),
+        tests(of: "TouchInput"),
+        tests(of: "PixmanRaster"),
+        tests(of: "LayerTree"),
+        tests(of: "ResponderChain"),
+        tests(of: "GestureRecognizers"),
+        tests(of: "TouchControls"),
+        tests(of: "WaylandBackend"),
+        tests(of: "Scenes"),
     ]
 )

@@ -2,7 +2,8 @@
 
 /// A screen for tests: your views on a virtual clock, touched by synthetic fingers, with no compositor.
 ///
-/// Places are in the window's coordinates. Make one screen for each test.
+/// Places are in the window's coordinates. Make one screen in the body of each test: new animations and timers
+/// belong to the screen that was made or used last.
 @MainActor
 public final class TestScreen {
     /// The window that holds your views.

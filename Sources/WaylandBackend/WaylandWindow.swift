@@ -49,6 +49,7 @@ package final class WaylandWindow {
             throw error
         }
         for seat in devices.seats.values { seat.tick() }
+        followTouchResize()
     }
 
     /// Cancels every touch and key, for good.
@@ -63,8 +64,20 @@ package final class WaylandWindow {
     package func beginDrag(of edge: ResizeEdge?, with contact: Contact) {
         guard let press = devices.input.surrender(contact), let seat = press.seat else { return }
         let toplevel = surface.toplevel.toplevel.pointer
+        surface.toplevel.touchResize = nil
         guard let edge else { return xdg_toplevel_move(toplevel, seat.pointer, press.serial) }
         xdg_toplevel_resize(toplevel, seat.pointer, press.serial, edge.rawValue)
+        if contact.tool == .finger, let size = surface.committedLayout?.geometry.size {
+            surface.toplevel.touchResize = TouchResize(
+                slot: press.slot, edge: edge, start: press.place, startSize: size)
+        }
+    }
+
+    private func followTouchResize() {
+        guard let (slot, place) = devices.input.strayMotion.take(), let resize = surface.toplevel.touchResize,
+            resize.slot == slot, let layout = surface.committedLayout
+        else { return }
+        surface.toplevel.adopt(resize.size(at: place, in: layout))
     }
 
     /// The globals that we know of, each with the version on offer, or nil if the compositor lacks it.

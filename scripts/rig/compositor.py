@@ -16,7 +16,7 @@ Command = Sequence[str | Path]
 Result = TypeVar("Result")
 
 
-def until(ready: Callable[[], Result | None], what: str = "a condition", seconds: float = 20) -> Result:
+def until(ready: Callable[[], Result | None], what: str = "a condition", seconds: float = 10) -> Result:
     """Polls until `ready` returns something true, and returns that."""
     deadline = time.monotonic() + seconds
     while not (result := ready()):
@@ -62,7 +62,9 @@ class Compositor(ABC):
     def send(self, *commands: str) -> None:
         """Takes `down ID X Y`, `move ID X Y`, `up ID` and `frame`; some compositors take more."""
 
-    def spawn(self, command: Command, env: Mapping[str, str | None] | None = None, **popen: Any) -> subprocess.Popen[Any]:
+    def spawn(
+        self, command: Command, env: Mapping[str, str | None] | None = None, **popen: Any
+    ) -> subprocess.Popen[Any]:
         """Starts a process that ends with the compositor. A variable set to None is left out."""
         variables = {name: value for name, value in {**self.env, **(env or {})}.items() if value is not None}
         self.processes.append(subprocess.Popen(command, env=variables, **popen))
@@ -73,7 +75,9 @@ class Compositor(ABC):
         started = time.monotonic()
         for step in range(steps + 1):
             places = (path(step / steps) for path in paths)
-            self.send(*(f"{'move' if step else 'down'} {i} {x:.2f} {y:.2f}" for i, (x, y) in enumerate(places)), "frame")
+            self.send(
+                *(f"{'move' if step else 'down'} {i} {x:.2f} {y:.2f}" for i, (x, y) in enumerate(places)), "frame"
+            )
             time.sleep(max(0, started + (step + 1) * pause - time.monotonic()))
         if lift:
             for i in range(len(paths)):

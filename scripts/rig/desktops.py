@@ -36,7 +36,10 @@ class Mutter(Desktop):
 
         self.start_bus()
         self.serve(["pipewire"], "pipewire-0")
-        self.serve(f"mutter --headless --wayland --no-x11 --virtual-monitor {WIDTH}x{HEIGHT} --wayland-display rig".split(), "rig")
+        self.serve(
+            f"mutter --headless --wayland --no-x11 --virtual-monitor {WIDTH}x{HEIGHT} --wayland-display rig".split(),
+            "rig",
+        )
         self.env["WAYLAND_DISPLAY"] = "rig"
         bus = dbus.bus.BusConnection(self.env["DBUS_SESSION_BUS_ADDRESS"])
         remote, cast = "org.gnome.Mutter.RemoteDesktop", "org.gnome.Mutter.ScreenCast"
@@ -122,4 +125,10 @@ class Sway(Nested):
 
 class Cage(Nested):
     def command(self) -> Command:
-        return ["cage", "--", "sh", "-c", "exec tail --pid=$PPID -s 0.2 -f /dev/null"]  # cage lives as long as its child.
+        return [
+            "cage",
+            "--",
+            "sh",
+            "-c",
+            "exec tail --pid=$PPID -s 0.2 -f /dev/null",
+        ]  # cage lives as long as its child.

@@ -78,7 +78,9 @@ class Scripted(Compositor):
         self.tell(*("shm" if name == "wl_shm" else f"global {name} {version}" for name, version in self.offers.items()))
         self.flush()
 
-    def launch(self, command: Command, env: Mapping[str, str | None] | None = None, **popen: Any) -> subprocess.Popen[Any]:
+    def launch(
+        self, command: Command, env: Mapping[str, str | None] | None = None, **popen: Any
+    ) -> subprocess.Popen[Any]:
         client = self.spawn(command, env, **popen)
         until(lambda: self.shown.buffer, f"a frame from {command[0]}")
         self.sync()

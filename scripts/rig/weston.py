@@ -65,7 +65,9 @@ class Weston(Compositor):
     def send(self, *commands: str) -> None:
         self._socket.sendall("".join(command + "\n" for command in commands).encode())
 
-    def launch(self, command: Command, env: Mapping[str, str | None] | None = None, **popen: Any) -> subprocess.Popen[Any]:
+    def launch(
+        self, command: Command, env: Mapping[str, str | None] | None = None, **popen: Any
+    ) -> subprocess.Popen[Any]:
         """Starts a client and waits until it is on the screen; `first_frame_ms` says how long its commit took."""
         seen, started = len(self.commits), time.monotonic() * 1e3
         client = self.spawn(command, env, **popen)

@@ -10,11 +10,15 @@ final class WindowFrame {
     private let configuration: AppConfiguration
     /// The size to go back to when the compositor leaves the choice to us.
     private var floatingSize: CGSize
+    private let leastSize: CGSize
     private var applied: (state: WindowState, scale: CGFloat)?
 
     init(window: WaylandWindow, screen: UIScreen, configuration: AppConfiguration) {
         (self.window, self.screen, self.configuration) = (window, screen, configuration)
         floatingSize = configuration.size ?? AppConfiguration.defaultSize
+        leastSize = CGSize(
+            width: min(configuration.minimumSize.width, floatingSize.width).rounded(),
+            height: min(configuration.minimumSize.height, floatingSize.height).rounded())
         update()
     }
 
@@ -30,11 +34,10 @@ final class WindowFrame {
         if state.isFloating { floatingSize = content }
 
         let geometry = CGRect(x: margin, y: margin, width: content.width, height: content.height + bar)
-        let least = configuration.minimumSize
+
         let newLayout = SurfaceLayout(
             size: geometry.insetBy(dx: -margin, dy: -margin).size, geometry: geometry,
-            minimumSize: CGSize(
-                width: min(least.width, floatingSize.width), height: min(least.height, floatingSize.height) + bar),
+            minimumSize: CGSize(width: leastSize.width, height: leastSize.height + bar),
             scale: scale)
         if isDecorated != (screen.backdrop != nil) {
             screen.backdrop = isDecorated ? DecorationWindow(window: window, title: configuration.title) : nil
@@ -63,12 +66,12 @@ final class WindowFrame {
     }
 
     private func contentSize(for state: WindowState, below bar: CGFloat) -> CGSize {
-        func side(given: CGFloat, own: CGFloat, room: CGFloat, bar: CGFloat) -> CGFloat {
-            if given > 0 { return max(1, given - bar) }
+        func side(_ side: (CGSize) -> CGFloat, bar: CGFloat) -> CGFloat {
+            let (given, own, room) = (side(state.size), side(floatingSize), side(state.bounds))
+            // Weston 10 lets the mouse drag a window below its minimum size.
+            if given > 0 { return max(state.isFloating ? side(leastSize) : 1, given - bar) }
             return max(1, room > 0 && configuration.size == nil ? min(own, room - bar) : own).rounded()
         }
-        return CGSize(
-            width: side(given: state.size.width, own: floatingSize.width, room: state.bounds.width, bar: 0),
-            height: side(given: state.size.height, own: floatingSize.height, room: state.bounds.height, bar: bar))
+        return CGSize(width: side(\.width, bar: 0), height: side(\.height, bar: bar))
     }
 }

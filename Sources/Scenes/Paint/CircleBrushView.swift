@@ -16,6 +16,7 @@ final class CircleBrushView: UIView {
     /// Oldest first, so that strokes cross the same way in every replay.
     private var strokes: [Stroke] = []
     private var strokeCount = 0
+    private var isPenNear = false
 
     override init(frame: CGRect) {
         super.init(frame: frame)
@@ -23,6 +24,9 @@ final class CircleBrushView: UIView {
         clipsToBounds = true
         isMultipleTouchEnabled = true
         addSubview(ink)
+        let hover = UIHoverGestureRecognizer(target: self, action: Selector(Self.penMoved(_:)))
+        hover.allowedTouchTypes = [UITouch.TouchType.pencil.rawValue]
+        addGestureRecognizer(hover)
     }
 
     required init?(coder: NSCoder) { nil }
@@ -37,7 +41,9 @@ final class CircleBrushView: UIView {
     }
 
     override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
-        for touch in touches.inReadingOrder {
+        if touches.contains(where: { $0.type == .pencil }) { discardStrokes { $0.type == .direct } }
+        let hasPen = isPenNear || (touches + strokes.map(\.touch)).contains { $0.type == .pencil }
+        for touch in touches.inReadingOrder where touch.type != .direct || !hasPen {
             strokeCount += 1
             strokes.append(Stroke(touch: touch, id: strokeCount, color: color.cgColor, tip: touch.location(in: self)))
         }
@@ -60,8 +66,19 @@ final class CircleBrushView: UIView {
 
     /// A touch that turned out to be a desktop gesture leaves no mark.
     override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
-        let cancelled = strokes.filter { touches.contains($0.touch) }.map(\.id)
-        ink.removeSegments { cancelled.contains($0.stroke) }
-        touchesEnded(touches, with: event)
+        discardStrokes(where: touches.contains)
+    }
+
+    /// While a pen is near, what touches the glass is the hand that holds it.
+    private func penMoved(_ hover: UIHoverGestureRecognizer) {
+        isPenNear = hover.state == .began || hover.state == .changed
+        if hover.state == .began { discardStrokes { $0.type == .direct } }
+    }
+
+    private func discardStrokes(where isUnwanted: (UITouch) -> Bool) {
+        let unwanted = strokes.filter { isUnwanted($0.touch) }.map(\.id)
+        guard !unwanted.isEmpty else { return }
+        strokes.removeAll { unwanted.contains($0.id) }
+        ink.removeSegments { unwanted.contains($0.stroke) }
     }
 }

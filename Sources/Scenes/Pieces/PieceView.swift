@@ -7,15 +7,16 @@ final class PieceView: UIView, UIGestureRecognizerDelegate {
     private static let sides: ClosedRange<CGFloat> = 60...4000
 
     private(set) var isAtHome = true
+    private let pan = UIPanGestureRecognizer()
 
     init(color: UIColor) {
         super.init(frame: .zero)
         backgroundColor = color
-        // The last one added acts first: the piece catches up with the fingers before it is scaled about them.
+        pan.addTarget(self, action: Selector(Self.drag(_:)))
         gestureRecognizers = [
             UIRotationGestureRecognizer(target: self, action: Selector(Self.rotate(_:))),
             UIPinchGestureRecognizer(target: self, action: Selector(Self.pinch(_:))),
-            UIPanGestureRecognizer(target: self, action: Selector(Self.pan(_:))),
+            pan,
         ]
         for recognizer in gestureRecognizers ?? [] { recognizer.delegate = self }
     }
@@ -46,7 +47,7 @@ final class PieceView: UIView, UIGestureRecognizerDelegate {
 
     private var middle: CGPoint { CGPoint(x: bounds.midX, y: bounds.midY) }
 
-    private func pan(_ pan: UIPanGestureRecognizer) {
+    private func drag(_ pan: UIPanGestureRecognizer) {
         follow(pan) {
             let translation = pan.translation(in: superview)
             center = CGPoint(x: center.x + translation.x, y: center.y + translation.y)
@@ -74,7 +75,9 @@ final class PieceView: UIView, UIGestureRecognizerDelegate {
         guard recognizer.state == .began || recognizer.state == .changed else { return }
         if recognizer.state == .began { superview?.bringSubviewToFront(self) }
         isAtHome = false
-        moveAnchor(to: recognizer.location(in: self))
+        // The point that the fingers hold lags behind them by whatever the pan has not applied yet.
+        let (place, lag) = (recognizer.location(in: self), pan.translation(in: self))
+        moveAnchor(to: CGPoint(x: place.x - lag.x, y: place.y - lag.y))
         change()
         stayInReach()
     }

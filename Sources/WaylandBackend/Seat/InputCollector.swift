@@ -9,9 +9,12 @@ final class InputCollector {
         let slot: Slot
         weak var seat: Proxy?
         let serial: UInt32
+        let place: CGPoint
     }
 
     var frames = FrameAssembler()
+    /// The newest motion of a finger that is not down, as one that we have surrendered is not.
+    var strayMotion: (slot: Slot, place: CGPoint)?
     private var presses: [Press] = []
     private var lastDevice = 0
     private let connection: Connection
@@ -35,7 +38,7 @@ final class InputCollector {
     func press(_ slot: Slot, _ sample: Sample, tool: Contact.Tool, seat: Proxy, serial: UInt32) {
         presses.removeAll { $0.slot == slot || frames.contact(in: $0.slot) == nil }
         frames.down(slot, sample, tool: tool)
-        presses.append(Press(slot: slot, seat: seat, serial: serial))
+        presses.append(Press(slot: slot, seat: seat, serial: serial, place: sample.location))
     }
 
     /// Cancels a contact that the compositor is about to take over: it may never send the `up`.

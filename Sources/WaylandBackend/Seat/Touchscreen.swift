@@ -22,6 +22,7 @@ final class Touchscreen {
         case .touchDown:
             let sample = Sample(time: input.time(of: event), location: event.point)
             input.press(slot, sample, tool: .finger, seat: seat, serial: event.serial)
+        case .motion where input.frames.contact(in: slot) == nil: input.strayMotion = (slot, event.point)
         case .motion: input.frames.move(slot, to: event.point, time: input.time(of: event))
         case .touchShape: input.frames.reshape(slot, majorRadius: max(0, event.x / 2))
         case .touchUp: input.frames.up(slot, time: input.time(of: event))

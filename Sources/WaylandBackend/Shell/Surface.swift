@@ -16,7 +16,7 @@ package final class Surface {
     private let presentation: Proxy?
     private let swapchain: Swapchain
 
-    private var committedLayout: SurfaceLayout?
+    private(set) var committedLayout: SurfaceLayout?
     private var preferredScale: CGFloat?
     private var enteredOutputs: Set<OpaquePointer> = []
     private var lastOutputScale: Int?
@@ -57,10 +57,13 @@ package final class Surface {
     {
         if !damage.isEmpty {
             let buffer = try swapchain.nextBuffer(damage: damage, isOpaque: layout.isOpaque, paint: paint)
-            wl_surface_attach(surface.pointer, buffer.proxy.pointer, 0, 0)
+            let shift =
+                toplevel.touchResize?.originShift(from: (committedLayout ?? layout).size, to: layout.size) ?? .zero
+            wl_surface_attach(surface.pointer, buffer.proxy.pointer, Int32(shift.x), Int32(shift.y))
             damage.forEachBox(in: damage.bounds) { report(damage: $0, scale: layout.scale) }
             askForRefreshInterval()
         }
+        let isFirst = committedLayout == nil
         if layout != committedLayout { apply(layout) }
         toplevel.acknowledge()
         if frameCallback == nil {
@@ -68,6 +71,7 @@ package final class Surface {
             frameCallback?.listen { [unowned self] in handle($0) }
         }
         wl_surface_commit(surface.pointer)
+        if isFirst { toplevel.didMap() }
         wl_display_flush(surface.connection.display)
     }
 

@@ -37,7 +37,11 @@ package final class Toplevel {
     /// The newest configure that we have not yet answered with a frame.
     private(set) var unacknowledged: UInt32?
 
+    /// Set from a request to resize by finger until the compositor shows that it has taken it up.
+    var touchResize: TouchResize?
+
     private var pending = WindowState()
+    private var isFullscreenUnanswered = false
 
     private let decoration: Proxy?
     let toplevel: Proxy
@@ -67,6 +71,7 @@ package final class Toplevel {
     func setAppID(_ id: String) { xdg_toplevel_set_app_id(toplevel.pointer, Self.fitForMessage(id)) }
 
     package func setFullscreen(_ isFullscreen: Bool) {
+        isFullscreenUnanswered = isFullscreen
         if isFullscreen {
             xdg_toplevel_set_fullscreen(toplevel.pointer, nil)
         } else {
@@ -93,6 +98,12 @@ package final class Toplevel {
             shellSurface.pointer, Int32(rect.minX), Int32(rect.minY), Int32(rect.width), Int32(rect.height))
     }
 
+    /// Takes a size of our own choosing, as a floating window may.
+    func adopt(_ size: CGSize) { if state.isFloating { state.size = size } }
+
+    /// cage 0.1.4 forgets a request for fullscreen that was made before the first buffer.
+    func didMap() { if isFullscreenUnanswered { setFullscreen(true) } }
+
     /// Call just before the commit whose buffer fits `state`.
     func acknowledge() {
         if let unacknowledged { xdg_surface_ack_configure(shellSurface.pointer, unacknowledged) }
@@ -104,6 +115,7 @@ package final class Toplevel {
         let size = CGSize(width: max(0, event.x), height: max(0, event.y))
         switch event.kind {
         case .windowState:
+            if size != pending.size || has(XDG_TOPLEVEL_STATE_RESIZING.rawValue) { touchResize = nil }
             pending.size = size
             pending.isMaximized = has(XDG_TOPLEVEL_STATE_MAXIMIZED.rawValue)
             pending.isFullscreen = has(XDG_TOPLEVEL_STATE_FULLSCREEN.rawValue)
@@ -119,6 +131,7 @@ package final class Toplevel {
             pending.isDecoratedByServer = event.value == ZXDG_TOPLEVEL_DECORATION_V1_MODE_SERVER_SIDE.rawValue
         case .configure:
             (state, unacknowledged) = (pending, event.serial)
+            if state.isFullscreen { isFullscreenUnanswered = false }
         case .close:
             isCloseRequested = true
         default:

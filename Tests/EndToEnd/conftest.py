@@ -1,0 +1,38 @@
+import pytest
+
+pytest.register_assert_rewrite("support")
+
+from rig.scripted import Scripted  # noqa: E402
+from rig.weston import Weston  # noqa: E402
+
+
+@pytest.fixture
+def weston():
+    with Weston() as compositor:
+        yield compositor
+
+
+@pytest.fixture
+def desktop():
+    with Weston(shell="desktop") as compositor:
+        yield compositor
+
+
+@pytest.fixture
+def script():
+    """Starts scripted compositors, and afterwards fails if a client broke the protocol."""
+    started = []
+
+    def start(*arguments, **options):
+        started.append(Scripted(*arguments, **options).__enter__())
+        return started[-1]
+
+    yield start
+    for compositor in started:
+        compositor.__exit__()
+        assert compositor.violations == []
+
+
+@pytest.fixture
+def scripted(script):
+    return script()

@@ -1,0 +1,76 @@
+import os
+import subprocess
+import threading
+
+from rig.build import ROOT
+from rig.compositor import until
+
+FINGERTIP = os.environ.get("FINGERTIP_BINARY", ROOT / ".build/release/fingertip")
+WITNESS = os.environ.get("WITNESS_BINARY", ROOT / ".build/debug/WitnessApp")
+IS_SANITIZED = "ASAN_OPTIONS" in os.environ
+
+BLACK, WHITE, GREY = (0, 0, 0), (255, 255, 255), (170, 170, 170)
+RED, BLUE, CYAN, MAGENTA, YELLOW = (255, 0, 0), (0, 0, 255), (0, 255, 255), (255, 0, 255), (255, 255, 0)
+CTRL, SHIFT, KEY_1, KEY_Q, KEY_T, KEY_A, KEY_C, KEY_B, KEY_F11, KEY_DELETE = 29, 42, 2, 16, 20, 30, 46, 48, 87, 111
+
+
+def sees(compositor, colors):
+    """Waits until the screen has these colours at these places, and returns the picture."""
+
+    def matching():
+        picture = compositor.shot()
+        seen.update(
+            {place: picture.at(*place) for place in colors if place < picture.size and place[1] < picture.size[1]}
+        )
+        return picture if seen == colors else None
+
+    seen = {}
+    try:
+        return until(matching, seconds=5)
+    except TimeoutError:
+        assert seen == colors
+        raise
+
+
+def press(weston, *keys):
+    weston.send(*(f"key {key} 1" for key in keys), *(f"key {key} 0" for key in reversed(keys)))
+
+
+def run(*arguments, env=None, **options):
+    """Runs the command with no compositor in reach."""
+    variables = {name: value for name, value in os.environ.items() if name in ("PATH", "ASAN_OPTIONS")} | (env or {})
+    return subprocess.run([FINGERTIP, *arguments], env=variables, capture_output=True, text=True, timeout=60, **options)
+
+
+def assert_fails(result, status, *words):
+    assert result.returncode == status
+    assert len(result.stderr.splitlines()) == 1, result.stderr
+    assert all(word in result.stderr for word in words), result.stderr
+
+
+def assert_ends_cleanly(client):
+    assert client.poll() is None
+    client.terminate()
+    assert client.wait(10) == 0
+
+
+class Witness:
+    """The app that prints what reaches it."""
+
+    def __init__(self, compositor, *arguments, env=None):
+        self.process = compositor.launch(
+            [WITNESS, *arguments], env, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        )
+        self.lines = []
+        threading.Thread(target=lambda: self.lines.extend(map(str.strip, self.process.stdout)), daemon=True).start()
+
+    def says(self, *beginnings):
+        """Waits for exactly these next lines, each given by its beginning, and returns them."""
+        try:
+            until(lambda: len(self.lines) >= len(beginnings), seconds=10)
+        except TimeoutError:
+            pass
+        heard = self.lines[: len(beginnings)]
+        del self.lines[: len(beginnings)]
+        assert [line[: len(start)] for line, start in zip(heard, beginnings, strict=False)] == list(beginnings)
+        return heard

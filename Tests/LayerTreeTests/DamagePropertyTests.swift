@@ -1,0 +1,87 @@
+import TestSupport
+import Testing
+
+/// A view whose drawing depends only on its state, so that a partial redraw and a whole one agree.
+private final class DotView: UIView {
+    var dots: [CGRect] = []
+
+    override func draw(_ rect: CGRect) {
+        UIColor.orange.setFill()
+        for dot in dots { UIGraphicsGetCurrentContext()?.fillEllipse(in: dot) }
+    }
+}
+
+@MainActor
+private struct Meddler {
+    var random: SeededRandom
+    let root: UIView
+    var views: [UIView] = []
+
+    mutating func frame() -> CGRect {
+        let frame = rect(
+            random.number(-20...130), random.number(-20...90), random.number(0...70), random.number(0...70))
+        return random.chance(0.5) ? frame.integral : frame
+    }
+
+    mutating func color() -> UIColor {
+        UIColor(hue: random.number(0...1), saturation: 1, brightness: 1, alpha: random.pick([1, 1, 0.5, 0]))
+    }
+
+    mutating func addView() {
+        let (label, dots) = (UILabel(), DotView())
+        label.text = "Ink"
+        let picture = UIGraphicsImageRenderer(size: CGSize(width: 30, height: 20)).image { $0.fill(rect(0, 0, 20, 12)) }
+        let view = random.pick([UIView(), UIView(), label, dots, UIImageView(image: picture)])
+        (view.frame, view.backgroundColor) = (frame(), color())
+        random.pick([root, root] + views).addSubview(view)
+        views.append(view)
+    }
+
+    mutating func change(_ view: UIView) {
+        switch random.below(16) {
+        case 0: view.frame = frame()
+        case 1: view.center = frame().origin
+        case 2:
+            view.transform = random.pick([
+                .identity, .init(rotationAngle: random.number(0...7)), .init(scaleX: random.number(-2...2), y: 0.7),
+            ])
+        case 3: view.backgroundColor = color()
+        case 4: view.alpha = random.pick([1, 1, 0.6, 0])
+        case 5: view.isHidden = random.chance(0.3)
+        case 6: view.clipsToBounds.toggle()
+        case 7: view.layer.cornerRadius = random.pick([0, 5, 40])
+        case 8: view.layer.borderWidth = random.pick([0, 0.5, 3])
+        case 9: view.superview?.bringSubviewToFront(view)
+        case 10: view.removeFromSuperview()
+        case 11:
+            if case let parent = random.pick([root] + views), !parent.isDescendant(of: view) {
+                parent.insertSubview(view, at: 0)
+            }
+        case 12: view.bounds.origin = point(random.number(-9...9), 0)
+        case 13: view.layer.shadowOpacity = random.pick([0, 0.8])
+        case 14: view.layer.anchorPoint = point(random.number(0...1), 0)
+        default: _ = UIGraphicsImageRenderer(bounds: view.bounds).image { view.layer.render(in: $0.cgContext) }
+        }
+        guard let view = view as? DotView else { return }
+        view.dots.append(rect(random.number(0...40), random.number(0...40), 9, 9))
+        view.setNeedsDisplay(view.dots[view.dots.count - 1])
+    }
+
+    mutating func step() {
+        if views.count < 4 || random.chance(0.15) { return addView() }
+        let view = random.pick(views)
+        if random.chance(0.2) { UIView.animate(withDuration: 0.1) { change(view) } } else { change(view) }
+    }
+}
+
+@MainActor @Test(arguments: 0..<40) func drawingOnlyTheDamageEqualsDrawingEverything(seed: Int) throws {
+    let screen = TestScreen(
+        view: UIView(.zero, color: .darkGray), size: CGSize(width: 160, height: 120), scale: [1, 1, 1.5, 2][seed % 4])
+    var meddler = Meddler(random: SeededRandom(seed: seed), root: screen.root)
+    for frame in 0..<50 {
+        for _ in 0...meddler.random.below(3) { meddler.step() }
+        screen.wait(0.016)
+        let repaired = try #require(screen.pixels)
+        try #require(repaired.hasSamePixels(as: try #require(UIScreen.main.compositor.snapshot())), "frame \(frame)")
+    }
+}

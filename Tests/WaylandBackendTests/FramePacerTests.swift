@@ -1,0 +1,56 @@
+import TestSupport
+import Testing
+import WaylandBackend
+
+/// Two seconds against a compositor that repaints at 60 Hz, in steps of 0.1 ms.
+private func simulate(inputRate: Double, cost: TimeInterval = 0.0002, tellsRefresh: Bool = true, isVisible: Bool = true)
+    -> (commitsPerFrame: Double, worstLag: TimeInterval)
+{
+    var pacer = FramePacer()
+    pacer.refreshInterval = tellsRefresh ? 1 / 60 : nil
+    var (nextInput, nextRepaint, busyUntil) = (0.0, 0.005, 0.0)
+    var (newest, drawing, committed) = (-1.0, -1.0, -1.0)
+    var (commits, worstLag) = (0.0, 0.0)
+    for step in 0..<20000 {
+        let now = Double(step) / 10000
+        if now >= busyUntil { committed = drawing }
+        if now >= nextRepaint {
+            nextRepaint += 1 / 60
+            if isVisible, pacer.isAwaitingCallback { pacer.frameCallbackArrived(at: now) }
+            if now > 0.5 { worstLag = max(worstLag, newest - committed) }
+        }
+        guard now >= busyUntil else { continue }
+        if now >= nextInput {
+            while nextInput <= now { (newest, nextInput) = (nextInput, nextInput + 1 / inputRate) }
+            pacer.inputArrived(at: now)
+        }
+        guard newest > drawing, let due = pacer.nextDrawTime(now: now), due <= now else { continue }
+        (drawing, busyUntil, commits) = (newest, now + cost, commits + 1)
+        pacer.drew(from: now, to: busyUntil, committed: true)
+    }
+    return (commits / 120, worstLag)
+}
+
+@Test func everyRepaintShowsTheNewestInputOrTheOneBefore() {
+    for rate in [60.0, 125, 240] { #expect(simulate(inputRate: rate).worstLag <= 1 / rate + 1e-6) }
+}
+
+@Test func aFastDeviceCommitsOnlyWhatCanStillBeShown() {
+    let (commits, lag) = simulate(inputRate: 1000)
+    #expect(commits <= 3.1 && lag < 0.004)
+    #expect(simulate(inputRate: 1000, tellsRefresh: false).commitsPerFrame <= 6.1)
+}
+
+@Test func costlyFramesAreCoalescedAndBuildNoQueue() {
+    let (commits, lag) = simulate(inputRate: 240, cost: 0.012)
+    #expect(commits <= 1.05 && lag < 0.04)
+}
+
+@Test func aHiddenWindowStopsDrawing() {
+    #expect(simulate(inputRate: 240, isVisible: false).commitsPerFrame * 120 <= 40)
+}
+
+@Test func eventTimesRunOnWhenTheMillisecondsWrap() {
+    let now = Double(UInt32.max) / 1000
+    #expect(MonotonicClock.time(ofEvent: 9, near: now) - MonotonicClock.time(ofEvent: .max, near: now) ~= 0.01)
+}

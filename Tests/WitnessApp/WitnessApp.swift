@@ -1,0 +1,117 @@
+import UIKit
+
+// An app for the end-to-end tests: it prints what reaches it, a line each.
+
+func say(_ words: Any...) {
+    FileHandle.standardOutput.write(Data((words.map { "\($0)" }.joined(separator: " ") + "\n").utf8))
+}
+
+func rounded(_ number: CGFloat) -> String { String(format: "%.2f", number) }
+
+final class WitnessView: UIView {
+    private let isQuiet = CommandLine.arguments.contains("quiet")
+    private var down: Set<UITouch> = []
+
+    override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
+        down.formUnion(touches)
+        report("began", touches, event)
+    }
+
+    override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) { report("moved", touches, event) }
+
+    override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+        down.subtract(touches)
+        report("ended", touches, event)
+    }
+
+    override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
+        down.subtract(touches)
+        report("cancelled", touches, event)
+    }
+
+    var downCount: Int { down.count }
+
+    private func report(_ phase: String, _ touches: Set<UITouch>, _ event: UIEvent?) {
+        for touch in touches.sorted(by: { $0.location(in: self).x < $1.location(in: self).x }) where !isQuiet {
+            let place = touch.location(in: self)
+            say(
+                phase, place.x, place.y, touch.isEraser ? "eraser" : "\(touch.type)",
+                "samples=\(event?.coalescedTouches(for: touch)?.count ?? 0)",
+                "force=\(rounded(touch.force / max(1, touch.maximumPossibleForce)))",
+                "altitude=\(rounded(touch.altitudeAngle))",
+                "azimuth=\(rounded(touch.azimuthAngle(in: self)))", "radius=\(touch.majorRadius)")
+        }
+    }
+}
+
+final class WitnessController: UIViewController {
+    private let witness = WitnessView()
+    private var frameCount = 0
+
+    override func loadView() {
+        view = witness
+        view.backgroundColor = .blue
+        view.isMultipleTouchEnabled = true
+        let tap = UITapGestureRecognizer().addHandler { _ in say("tap") }
+        tap.cancelsTouchesInView = false
+        tap.allowedTouchTypes = [UITouch.TouchType.direct.rawValue as NSNumber]
+        let scroll = UIPanGestureRecognizer().addHandler {
+            if $0.state == .ended { say("scroll", $0.translation(in: nil).y) }
+        }
+        scroll.allowedScrollTypesMask = .all
+        scroll.allowedTouchTypes = [NSNumber(value: UITouch.TouchType.indirectPointer.rawValue)]
+        scroll.cancelsTouchesInView = false
+        view.gestureRecognizers = [tap, scroll]
+    }
+
+    override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+        guard let press = presses.first, let key = press.key else { return }
+        say(press.isRepeat ? "repeat" : "key", key.keyCode, key.characters, key.charactersIgnoringModifiers)
+        switch key.keyCode {
+        case .keyboardB: Thread.sleep(forTimeInterval: 5)
+        case .keyboardC: say("down", witness.downCount)
+        case .keyboardT: startEveryKindOfWork()
+        default: break
+        }
+    }
+
+    override func pressesEnded(_ presses: Set<UIPress>, with event: UIPressesEvent?) { say("released") }
+
+    override func pressesCancelled(_ presses: Set<UIPress>, with event: UIPressesEvent?) { say("abandoned") }
+
+    private func startEveryKindOfWork() {
+        DispatchQueue.global().async { DispatchQueue.main.async { say("queue") } }
+        Task { @MainActor in
+            try await Task.sleep(for: .milliseconds(20))
+            say("task")
+        }
+        _ = Timer.scheduledTimer(withTimeInterval: 0.5, repeats: false) { _ in say("timer") }
+        CADisplayLink(target: self, selector: Selector(Self.tick(_:))).add(to: .main, forMode: .common)
+    }
+
+    private func tick(_ link: CADisplayLink) {
+        frameCount += 1
+        guard frameCount == 5 else { return }
+        link.invalidate()
+        say("link")
+    }
+}
+
+@main
+class AppDelegate: UIResponder, UIApplicationDelegate {
+    var window: UIWindow?
+
+    func application(
+        _ application: UIApplication,
+        didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
+    ) -> Bool {
+        window = UIWindow(frame: UIScreen.main.bounds)
+        window?.rootViewController = WitnessController()
+        window?.makeKeyAndVisible()
+        return true
+    }
+
+    func application(_ application: UIApplication, didFailWithError error: AppError) { say("failed") }
+
+    func applicationWillTerminate(_ application: UIApplication) { say("terminating") }
+}
