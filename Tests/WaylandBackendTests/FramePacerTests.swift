@@ -7,7 +7,7 @@ private func simulate(inputRate: Double, cost: TimeInterval = 0.0002, tellsRefre
     -> (commitsPerFrame: Double, worstLag: TimeInterval)
 {
     var pacer = FramePacer()
-    pacer.refreshInterval = tellsRefresh ? 1 / 60 : nil
+    pacer.setRefreshInterval(tellsRefresh ? 1 / 60 : nil)
     var (nextInput, nextRepaint, busyUntil) = (0.0, 0.005, 0.0)
     var (newest, drawing, committed) = (-1.0, -1.0, -1.0)
     var (commits, worstLag) = (0.0, 0.0)

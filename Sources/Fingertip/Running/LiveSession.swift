@@ -50,16 +50,17 @@ final class LiveSession {
         let foreignDelay = application.serveForeignTimers?()
         if let due = nextDrawTime, due <= MonotonicClock.now { try draw() }
 
-        let now = MonotonicClock.now
+        let (now, drawTime) = (MonotonicClock.now, nextDrawTime)
         var deadline = foreignDelay.map { now + $0 }
-        for time in [nextDrawTime, stage.timeline.nextTimerDeadline, window.nextDeadline, replay?.nextTime] {
+        for time in [drawTime, stage.timeline.nextTimerDeadline, window.nextDeadline, replay?.nextTime] {
             if let time { deadline = min(time, deadline ?? time) }
         }
         let socket = window.prepareToWait()
         let mustGoOn = socket == nil || application.isQuitting || replay?.isOver == true
-        let isReadable = loop.wait(on: socket, timeout: mustGoOn ? 0 : deadline.map { $0 - now })
+        let isHolding = drawTime != nil && drawTime == window.surface.pacer.holdsUntil
+        let isReadable = loop.wait(on: isHolding ? nil : socket, timeout: mustGoOn ? 0 : deadline.map { $0 - now })
 
-        try orAppError { try window.dispatch(isReadable: isReadable || socket == nil) }
+        try orAppError { try window.dispatch(isReadable: isReadable || isHolding || socket == nil) }
         try deliverInput()
         stage.timeline.advance(to: MonotonicClock.now)
         try followCompositor()

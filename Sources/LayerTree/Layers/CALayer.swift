@@ -16,15 +16,18 @@ open class CALayer {
     public internal(set) weak var superlayer: CALayer?
     /// A name for your own use.
     public var name: String?
-    package weak var owner: (any LayerOwner)?
+    /// The owner clears this when it goes. A weak reference would put every retain of a view on the runtime's slow
+    /// path, which dominates hit-testing a crowd of them.
+    nonisolated(unsafe) package unowned(unsafe) var owner: (any LayerOwner)?
 
-    var style = LayerStyle()
+    // Checking these for overlapping access at run time costs more than reading them.
+    @exclusivity(unchecked) final var style = LayerStyle()
+    @exclusivity(unchecked) final var pending = PendingWork()
+    @exclusivity(unchecked) final var shown = ShownState()
     var children: [CALayer] = []
     var tracks: [AnimationTrack] = []
     var shadow: Shadow?
     var contentsSource = ContentsSource()
-    var pending = PendingWork()
-    var shown = ShownState()
 
     /// Makes an empty layer.
     public required init() {}

@@ -16,7 +16,7 @@ struct LayerStyle: Equatable {
     var borderColor: CGColor? = .black
 
     /// From the layer's coordinates to its superlayer's.
-    var placement: CGAffineTransform {
+    @inline(__always) var placement: CGAffineTransform {
         var placement = transform.translatedBy(
             x: -bounds.minX - anchorPoint.x * bounds.width, y: -bounds.minY - anchorPoint.y * bounds.height)
         placement.tx += position.x

@@ -49,6 +49,8 @@ open class UIView: UIResponder {
     /// Exists so that subclasses can declare it; nothing calls it.
     public required init?(coder: NSCoder) { nil }
 
+    deinit { layer.owner = nil }
+
     open override var next: UIResponder? { controller ?? superview }
 
     // MARK: Geometry

@@ -7,44 +7,33 @@ import PlaneGeometry
 package struct FramePacer: Sendable {
     /// Without a frame callback for this long, the window is taken to be hidden.
     private static let hiddenAfter: TimeInterval = 0.15
-    /// Commits closer together than this gain nothing that an eye can see.
-    private static let leastSpacing: TimeInterval = 0.003
-    /// The callback comes some time after the compositor took our buffer, so the next deadline may be this share
-    /// of a period earlier than it seems.
-    private static let doubt = 1.0 / 3
+    /// The least time between commits: close to a known deadline, and when any commit may be the last.
+    private static let spacing = (nearDeadline: 0.0015, blind: 0.003)
 
-    /// From wp_presentation; nil if there is none, or the rate varies.
-    package var refreshInterval: TimeInterval?
-
+    private var forecast = RepaintForecast()
     private var awaitedSince: TimeInterval?
-    private var lastRepaint = -TimeInterval.infinity
-    private var repaintIntervals: [TimeInterval] = []
     private var lastDraw = -TimeInterval.infinity
     private var drawCost: TimeInterval = 0
     private var lastInput = -TimeInterval.infinity
-    private var inputInterval: TimeInterval = 1
+    private var inputsSinceRepaint = 0
+    /// Whether input comes more often than repaints, so that the first after a repaint will be replaced.
+    private var isInputBrisk = false
 
     package init() {}
 
     package var isAwaitingCallback: Bool { awaitedSince != nil }
+    package var period: TimeInterval? { forecast.period }
 
-    /// The time between the compositor's repaints, which headless Weston makes longer than its refresh interval.
-    /// The cap keeps repaints that we missed ourselves from passing for the rate.
-    package var period: TimeInterval? {
-        refreshInterval.map { (repaintIntervals.min() ?? $0).clamped(to: $0...1.75 * $0) }
-    }
+    package mutating func setRefreshInterval(_ interval: TimeInterval?) { forecast.refreshInterval = interval }
 
     package mutating func inputArrived(at time: TimeInterval) {
-        // Quick to believe in a slow device and slow to believe in a fast one: that errs towards drawing.
-        let interval = min(time - lastInput, 0.05)
-        inputInterval = max(interval, inputInterval + (interval - inputInterval) / 4)
+        if time > lastInput { inputsSinceRepaint += 1 }
         lastInput = time
     }
 
     package mutating func frameCallbackArrived(at time: TimeInterval) {
-        repaintIntervals.append(time - lastRepaint)
-        if repaintIntervals.count > 8 { repaintIntervals.removeFirst() }
-        (lastRepaint, awaitedSince) = (time, nil)
+        forecast.noteRepaint(at: time, afterHoldingBack: isInputBrisk && inputsSinceRepaint > 1)
+        (isInputBrisk, inputsSinceRepaint, awaitedSince) = (inputsSinceRepaint > 1, 0, nil)
     }
 
     package mutating func drew(from start: TimeInterval, to end: TimeInterval, committed: Bool) {
@@ -53,18 +42,16 @@ package struct FramePacer: Sendable {
         if committed { awaitedSince = awaitedSince ?? end }
     }
 
+    /// Until then nothing is drawn, so more input can wait in the socket and be handled in one go.
+    package var holdsUntil: TimeInterval? { isInputBrisk ? forecast.deadline.map { $0 - drawCost } : nil }
+
     /// When to draw changes that are waiting, or nil for not before the frame callback.
     package func nextDrawTime(now: TimeInterval) -> TimeInterval? {
-        let hasNewInput = lastInput > lastDraw
-        var earliest = now
-        if let awaitedSince {
-            guard hasNewInput, now - awaitedSince < Self.hiddenAfter else { return nil }
-            // Costly frames leave half the time for input, and so cover more of it each.
-            earliest = max(now, lastDraw + max(Self.leastSpacing, 2 * drawCost))
-        }
-        guard hasNewInput, let period else { return earliest }
-        let lastSafeStart = lastRepaint + period * (1 - Self.doubt) - drawCost
-        let isSureToBeReplaced = lastInput + inputInterval < lastSafeStart
-        return isSureToBeReplaced ? max(earliest, lastSafeStart) : earliest
+        let earliest = max(now, holdsUntil ?? now)
+        guard let awaitedSince else { return earliest }
+        guard lastInput > lastDraw, now - awaitedSince < Self.hiddenAfter else { return nil }
+        // Costly frames leave half the time for input, and so cover more of it each.
+        let spacing = max(period == nil ? Self.spacing.blind : Self.spacing.nearDeadline, 2 * drawCost)
+        return max(earliest, lastDraw + spacing)
     }
 }

@@ -97,7 +97,7 @@ package final class Surface {
         case .presented:
             (feedback, isRefreshIntervalKnown) = (nil, true)
             let interval = TimeInterval(event.value) / 1e9
-            pacer.refreshInterval = (0.001...0.1).contains(interval) ? interval : nil
+            pacer.setRefreshInterval((0.001...0.1).contains(interval) ? interval : nil)
         case .discarded:
             feedback = nil
         case .preferredScale where event.value > 0:
