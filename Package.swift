@@ -25,6 +25,8 @@ let package = Package(
         systemLibrary("CFcft", pkgConfig: "pixman-1", apt: "libfcft-dev"),
         systemLibrary("CXkbCommon", pkgConfig: "xkbcommon", apt: "libxkbcommon-dev"),
         systemLibrary("CWaylandClient", pkgConfig: "wayland-cursor", apt: "libwayland-dev"),
+        systemLibrary("CYaml", pkgConfig: "yaml-0.1", apt: "libyaml-dev"),
+        systemLibrary("CMtdev", pkgConfig: "mtdev", apt: "libmtdev-dev"),
         systemLibrary("CProcess", pkgConfig: nil, apt: "libc6-dev"),
 
         .target(name: "CShapeSpans"),
@@ -41,7 +43,7 @@ let package = Package(
         .target(name: "GestureRecognizers", dependencies: ["ResponderChain"]),
         .target(name: "TouchControls", dependencies: ["GestureRecognizers"]),
         .target(name: "WaylandBackend", dependencies: ["CWaylandShim", "CXkbCommon", "TouchInput", "PixmanRaster"]),
-        .target(name: "TouchRecordings", dependencies: ["TouchInput"]),
+        .target(name: "TouchRecordings", dependencies: ["TouchInput", "CYaml", "CMtdev"]),
         .target(name: "Fingertip", dependencies: ["TouchControls", "WaylandBackend", "TouchRecordings", "CProcess"]),
         .target(name: "UIKit", dependencies: ["Fingertip"]),
         .target(name: "FingertipTesting", dependencies: ["Fingertip"]),
@@ -49,6 +51,7 @@ let package = Package(
         .target(name: "Scenes", dependencies: ["Fingertip", "TouchRecordings"], packageAccess: false),
         .executableTarget(name: "FingertipCommand", dependencies: ["Scenes", "CProcess"], packageAccess: false),
 
+        .executableTarget(name: "Benchmarks", dependencies: ["FingertipTesting", "Scenes"], path: "Benchmarks"),
         .target(name: "TestSupport", dependencies: ["FingertipTesting"], path: "Tests/TestSupport"),
         .executableTarget(name: "WitnessApp", dependencies: ["UIKit"], path: "Tests/WitnessApp", packageAccess: false),
         tests(of: "PlaneGeometry"),

@@ -16,10 +16,10 @@ struct UsageError: Error {
 }
 
 enum Option: String, CaseIterable {
-    case help, version, fullscreen, headless
-    case size, scale, record, replay, screenshot
+    case help, version, fullscreen, headless, json
+    case size, scale, record, replay, screenshot, device
 
-    var takesValue: Bool { ![.help, .version, .fullscreen, .headless].contains(self) }
+    var takesValue: Bool { ![.help, .version, .fullscreen, .headless, .json].contains(self) }
     var flag: String { "--\(rawValue)" }
 }
 

@@ -5,6 +5,7 @@ import Scenes
 enum Command {
     case help
     case version
+    case inspect(String, devicePath: String?, asJSON: Bool)
     /// A scene, or for nil the home screen.
     case show(Scene?, AppConfiguration)
 
@@ -13,10 +14,20 @@ enum Command {
             self = .help
         } else if arguments.options[.version] != nil {
             self = .version
+        } else if arguments.words.first == "inspect" {
+            guard let path = arguments.words.dropFirst().first else {
+                throw UsageError("inspect needs the FILE of a recording")
+            }
+            try Self.refuse(arguments.words.dropFirst(2))
+            if let stray = Option.allCases.first(where: { arguments.options[$0] != nil && $0 != .json && $0 != .device }
+            ) {
+                throw UsageError("\(stray.flag) does not go with inspect")
+            }
+            self = .inspect(path, devicePath: arguments.options[.device], asJSON: arguments.options[.json] != nil)
         } else {
             let scene = arguments.words.first.flatMap(Scene.init)
             if let word = arguments.words.first, scene == nil {
-                throw UsageError(unknown: "scene", word, among: Scene.allCases.map(\.rawValue))
+                throw UsageError(unknown: "scene", word, among: Scene.allCases.map(\.rawValue) + ["inspect"])
             }
             try Self.refuse(arguments.words.dropFirst())
             self = .show(scene, try Self.configuration(for: scene, arguments.options))
@@ -38,6 +49,11 @@ enum Command {
         configuration.replayPath = options[.replay]
         configuration.recordPath = options[.record]
         configuration.screenshotPath = options[.screenshot]
+        configuration.devicePath = options[.device]
+        guard options[.json] == nil else { throw UsageError("--json goes with inspect") }
+        guard options[.device] == nil || options[.replay] != nil else {
+            throw UsageError("--device goes with --replay or inspect")
+        }
         guard options[.scale] == nil || configuration.isHeadless else {
             throw UsageError("--scale goes with --headless; in a window the compositor sets the scale")
         }

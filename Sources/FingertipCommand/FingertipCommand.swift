@@ -10,6 +10,8 @@ enum FingertipCommand {
             switch try Command(Arguments(Array(CommandLine.arguments.dropFirst()))) {
             case .help: print(help)
             case .version: print("fingertip \(version)")
+            case .inspect(let path, let devicePath, let asJSON):
+                try inspect(path, devicePath: devicePath, asJSON: asJSON)
             case .show(let scene, let configuration):
                 try UIApplication.shared.run(SceneDelegate(scene), configuration: configuration)
             }
@@ -21,8 +23,7 @@ enum FingertipCommand {
     }
 
     private static func fail(_ message: String, status: Int32) -> Never {
-        let line = "fingertip: \(String(message.map { $0.isNewline ? " " : $0 }))\n"
-        _ = write(STDERR_FILENO, line, line.utf8.count)
+        printToStandardError("fingertip: \(String(message.map { $0.isNewline ? " " : $0 }))\n")
         exit(status)
     }
 }
@@ -38,5 +39,9 @@ private final class SceneDelegate: UIResponder, UIApplicationDelegate {
         window.rootViewController = scene?.makeController() ?? HomeViewController()
         window.makeKeyAndVisible()
         return true
+    }
+
+    func applicationWillTerminate(_ application: UIApplication) {
+        if let report = (application.keyWindow?.rootViewController as? any ReportingScene)?.report { print(report) }
     }
 }

@@ -4,6 +4,7 @@ let version = "0.1.0"
 
 let help = """
     Usage: fingertip [SCENE] [options]
+           fingertip inspect FILE [--json] [--device FILE]
 
     Scenes (with none, a home screen offers them):
     \(Scene.allCases.map { "  \($0.rawValue)\(String(repeating: " ", count: 22 - $0.rawValue.count))\($0.summary)" }.joined(separator: "\n"))
@@ -13,11 +14,14 @@ let help = """
       --size WxH            The size of the window, in points
       --record FILE         Write every touch to a trace
       --replay FILE         Play a recording in, scaled to the window, and exit at its end
+      --device FILE         The evemu description of the recording's device, if it has none
       --screenshot FILE     Write the last frame as a PNG on exit, on SIGTERM and SIGINT too
       --headless            Use no compositor: run on a virtual clock, as fast as possible
       --scale N             Pixels per point, with --headless
       -h, --help            Show this help
       --version             Show the version
+
+    inspect prints a report on a recording: a trace, or the output of evemu-record or libinput record.
 
     Exit status: 0 done, 1 failed, 2 wrong usage.
     """

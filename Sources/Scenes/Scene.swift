@@ -2,7 +2,7 @@ import Fingertip
 
 /// What the `fingertip` command can show.
 public enum Scene: String, CaseIterable, Sendable {
-    case spots, pieces, paint
+    case spots, pieces, paint, check
 
     /// The name on its tile and in its title bar.
     public var title: String { rawValue.prefix(1).uppercased() + rawValue.dropFirst() }
@@ -13,6 +13,7 @@ public enum Scene: String, CaseIterable, Sendable {
         case .spots: "A spot under every finger"
         case .pieces: "Pan, pinch and rotate"
         case .paint: "Paint with your fingers"
+        case .check: "Test your touchscreen"
         }
     }
 
@@ -22,6 +23,14 @@ public enum Scene: String, CaseIterable, Sendable {
         case .spots: SpotsViewController()
         case .pieces: PiecesViewController()
         case .paint: PaintViewController()
+        case .check: CheckViewController()
         }
     }
+}
+
+/// A scene that has something to print when the command ends.
+@MainActor
+public protocol ReportingScene {
+    /// The text, if there is any.
+    var report: String? { get }
 }

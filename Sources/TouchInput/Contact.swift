@@ -1,3 +1,4 @@
+import Glibc
 import PlaneGeometry
 
 /// One finger, pen tip or mouse press, from down to up.
@@ -39,6 +40,13 @@ package struct Sample: Equatable, Sendable {
 
     package init(time: TimeInterval, location: CGPoint) {
         (self.time, self.location) = (time, location)
+    }
+
+    /// Sets altitude and azimuth from a pen's angles from upright, each as seen along the other axis.
+    package mutating func setTilt(x: CGFloat, y: CGFloat) {
+        func slope(_ angle: CGFloat) -> CGFloat { tan(angle.clamped(to: -1.57...1.57)) }
+        let lean = CGPoint(x: slope(x), y: slope(y))
+        (altitude, azimuth) = (atan2(1, lean.length), lean.angle)
     }
 
     var isUsable: Bool {

@@ -18,6 +18,8 @@ public struct AppConfiguration: Sendable {
     public var headlessScale: CGFloat = 1
     /// A recording to play in, scaled to the window. The app quits at its end.
     public var replayPath: String?
+    /// An evemu description of the device that made the recording, if that has none of its own.
+    public var devicePath: String?
     /// A trace to write all input to.
     public var recordPath: String?
     /// A PNG file to write the last frame to.
@@ -56,6 +58,7 @@ public struct AppConfiguration: Sendable {
         isFullscreen = value("FULLSCREEN").map { $0 != "0" } ?? isFullscreen
         isHeadless = value("HEADLESS").map { $0 != "0" } ?? isHeadless
         replayPath = value("REPLAY") ?? replayPath
+        devicePath = value("DEVICE") ?? devicePath
         recordPath = value("RECORD") ?? recordPath
         screenshotPath = value("SCREENSHOT") ?? screenshotPath
     }

@@ -9,7 +9,9 @@ final class HeadlessSession {
 
     init(_ configuration: AppConfiguration) throws(AppError) {
         self.configuration = configuration
-        replay = try configuration.replayPath.map { path throws(AppError) in try Replay(path: path) }
+        replay = try configuration.replayPath.map { path throws(AppError) in
+            try Replay(path: path, devicePath: configuration.devicePath)
+        }
         try resize(to: configuration.size ?? replay?.recording.size ?? AppConfiguration.defaultSize)
     }
 

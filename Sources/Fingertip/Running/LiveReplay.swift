@@ -12,7 +12,7 @@ final class LiveReplay {
 
     init?(_ configuration: AppConfiguration, stage: Stage) throws(AppError) {
         guard let path = configuration.replayPath else { return nil }
-        (self.path, self.stage, replay) = (path, stage, try Replay(path: path))
+        (self.path, self.stage, replay) = (path, stage, try Replay(path: path, devicePath: configuration.devicePath))
     }
 
     /// When the next entry is due or, after the last, when to stop waiting for animations.

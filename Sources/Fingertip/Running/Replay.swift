@@ -10,7 +10,7 @@ package final class Replay {
     private var upcoming: Recording.Entry?
 
     package init(path: String, devicePath: String? = nil) throws(AppError) {
-        recording = try orAppError { try Recording(path: path) }
+        recording = try orAppError { try Recording(path: path, devicePath: devicePath) }
         size = recording.size
         upcoming = try orAppError(recording.next)
     }

@@ -1,13 +1,16 @@
 import Fingertip
 
 /// A tile for each scene. A scene opens over them, with a button in its corner, or Escape, to come back.
-public final class HomeViewController: UIViewController {
+public final class HomeViewController: UIViewController, ReportingScene {
     private let tiles = Scene.allCases.map { SceneTile($0) }
     private let menu = UIView()
     private let hint = HintLabel("Choose something to touch")
     private let backButton = BackButton()
     /// Kept, so that going home loses no painting.
     private var controllers: [Scene: UIViewController] = [:]
+
+    /// The report of the check, if it was opened.
+    public var report: String? { (controllers[.check] as? any ReportingScene)?.report }
 
     public override func viewDidLoad() {
         view.backgroundColor = .black
@@ -26,8 +29,7 @@ public final class HomeViewController: UIViewController {
 
         let gap: CGFloat = min(room.width, room.height) < 600 ? 12 : 24
         let area = room.inset(by: UIEdgeInsets(top: 68, left: gap, bottom: room.height < 600 ? gap : 68, right: gap))
-        let columns =
-            area.width > area.height && (area.width >= 760 || tiles.count == 3) ? tiles.count : tiles.count == 3 ? 1 : 2
+        let columns = area.width > area.height && area.width >= 760 ? tiles.count : 2
         let rows = (tiles.count + columns - 1) / columns
         func side(_ room: CGFloat, _ count: Int) -> CGFloat {
             max(44, min(260, (room + gap) / CGFloat(count) - gap)).rounded(.down)

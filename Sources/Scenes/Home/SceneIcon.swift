@@ -41,6 +41,14 @@ final class SceneIcon: UIView {
                 color.setStroke()
                 wave.stroke()
             }
+        case .check:
+            for index in 0..<9 {
+                (index == 5 ? UIColor.raised : .systemGreen).setFill()
+                UIBezierPath(
+                    roundedRect: CGRect(x: 13 + index % 3 * 26, y: 13 + index / 3 * 26, width: 22, height: 22),
+                    cornerRadius: 5
+                ).fill()
+            }
         }
     }
 }

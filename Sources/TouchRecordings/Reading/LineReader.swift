@@ -60,6 +60,13 @@ final class LineReader {
         return line
     }
 
+    /// Returns a reader of the same file that is where this one was when it found the start of the recording.
+    func reopened() throws(RecordingError) -> LineReader {
+        let again = try LineReader(path: path)
+        _ = try RecordingFormat(detectingIn: again)
+        return again
+    }
+
     /// Has `next()` return the line that it has just returned once more.
     func putBack(_ line: String) { returned = line }
 

@@ -47,15 +47,42 @@ package final class Recording {
     private var output = RecordingOutput()
     private var isAtEnd = false
 
-    package init(path: String) throws(RecordingError) {
+    private var hasTouches = false
+
+    /// Opens a recording in any format. `devicePath` names an evemu description of the device that made it.
+    package init(path: String, devicePath: String? = nil) throws(RecordingError) {
         lines = try LineReader(path: path)
-        source = try TraceReader(lines)
+        let format = try RecordingFormat(detectingIn: lines)
+        guard format != .trace else {
+            source = try TraceReader(lines)
+            if devicePath != nil { output.note("a trace gives its own size, so the device description is not used") }
+            return
+        }
+        let described = try devicePath.map(Self.device(describedAt:))
+        source = try EvdevReader(lines, described: described, output: &output) {
+            lines throws(RecordingError) -> any EvdevStream in
+            if format == .evemu { return try EvemuStream(lines) }
+            return try LibinputStream(lines)
+        }
+    }
+
+    private static func device(describedAt path: String) throws(RecordingError) -> EvdevDevice {
+        let lines = try LineReader(path: path)
+        guard try RecordingFormat(detectingIn: lines) == .evemu, case let device = try EvemuStream(lines).device,
+            device.surface != nil
+        else {
+            throw RecordingError(
+                path: path, "it is not evemu's description of a touchscreen: it has no 'A:' lines for x and y")
+        }
+        return device
     }
 
     package var deviceName: String? { source.deviceName }
     /// The size at the start.
     package var size: CGSize { source.size }
-    package var notes: [String] { output.notes }
+    package var notes: [String] {
+        output.notes + (isAtEnd && !hasTouches ? ["there are no touches in this recording"] : [])
+    }
     package var fractionRead: Double? { lines.fractionRead }
 
     package func next() throws(RecordingError) -> Entry? {
@@ -68,6 +95,10 @@ package final class Recording {
             }
             if isAtEnd { output.endFrame() }
         }
-        return output.entries.isEmpty ? nil : output.entries.removeFirst()
+        guard !output.entries.isEmpty else { return nil }
+        if !hasTouches, case .input(let frame) = output.entries[0] {
+            hasTouches = frame.changes.contains { $0.contact.role == .touch }
+        }
+        return output.entries.removeFirst()
     }
 }

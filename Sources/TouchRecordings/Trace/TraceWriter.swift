@@ -31,9 +31,7 @@ package final class TraceWriter {
     private func line(at time: TimeInterval, _ words: String) -> String {
         // Two devices may report slightly out of order.
         self.time = time.clamped(to: self.time...Recording.durations.upperBound)
-        let microseconds = Int((self.time * 1e6).rounded())
-        let fraction = String(1_000_000 + microseconds % 1_000_000).dropFirst()
-        return "\(microseconds / 1_000_000).\(fraction.hasSuffix("000") ? fraction.dropLast(3) : fraction) \(words)\n"
+        return "\(fixed(self.time, 6)) \(words)\n"
     }
 
     private func words(for change: ContactChange) -> String {

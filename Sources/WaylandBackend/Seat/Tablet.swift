@@ -1,5 +1,4 @@
 import CWaylandShim
-import Glibc
 import PlaneGeometry
 import TouchInput
 
@@ -66,10 +65,8 @@ private final class Pen {
         case .toolPressure:
             (sample.pressure, hasMoved) = (min(1, CGFloat(event.value) / 65535), true)
         case .toolTilt:
-            // Each tilt is the pen's angle from upright as seen along the other axis.
-            func slope(_ degrees: CGFloat) -> CGFloat { tan(degrees.clamped(to: -89.9...89.9) * .pi / 180) }
-            let lean = CGPoint(x: slope(event.x), y: slope(event.y))
-            (sample.altitude, sample.azimuth, hasMoved) = (atan2(1, lean.length), lean.angle, true)
+            sample.setTilt(x: event.x * .pi / 180, y: event.y * .pi / 180)
+            hasMoved = true
         case .frame:
             finishFrame(at: input.time(of: event))
         default:
