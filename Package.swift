@@ -5,9 +5,9 @@ func systemLibrary(_ name: String, pkgConfig: String?, apt: String) -> Target {
     .systemLibrary(name: name, path: "Sources/SystemLibraries/\(name)", pkgConfig: pkgConfig, providers: [.apt([apt])])
 }
 
-func tests(of module: String, with others: [Target.Dependency] = [], exclude: [String] = []) -> Target {
+func tests(of module: String, exclude: [String] = []) -> Target {
     .testTarget(
-        name: "\(module)Tests", dependencies: [.target(name: module), "TestSupport"] + others, exclude: exclude)
+        name: "\(module)Tests", dependencies: [.target(name: module), "TestSupport"], exclude: exclude)
 }
 
 let package = Package(
@@ -15,7 +15,7 @@ let package = Package(
     products: [
         .library(name: "Fingertip", targets: ["Fingertip"]),
         .library(name: "UIKit", targets: ["UIKit"]),
-        .library(name: "FingertipTesting", targets: ["FingertipTesting"]),
+        .library(name: "FingertipTesting", targets: ["FingertipTesting", "_Testing_UIKit"]),
         .executable(name: "fingertip", targets: ["FingertipCommand"]),
     ],
     targets: [
@@ -47,12 +47,14 @@ let package = Package(
         .target(name: "Fingertip", dependencies: ["TouchControls", "WaylandBackend", "TouchRecordings", "CProcess"]),
         .target(name: "UIKit", dependencies: ["Fingertip"]),
         .target(name: "FingertipTesting", dependencies: ["Fingertip"]),
+        .target(name: "_Testing_UIKit"),
         // Without package access, the compiler holds these two to the public API.
         .target(name: "Scenes", dependencies: ["Fingertip", "TouchRecordings"], packageAccess: false),
         .executableTarget(name: "FingertipCommand", dependencies: ["Scenes", "CProcess"], packageAccess: false),
 
+        .executableTarget(name: "Everyday", dependencies: ["UIKit"], path: "Examples/Everyday", packageAccess: false),
         .executableTarget(name: "Benchmarks", dependencies: ["FingertipTesting", "Scenes"], path: "Benchmarks"),
-        .target(name: "TestSupport", dependencies: ["FingertipTesting"], path: "Tests/TestSupport"),
+        .target(name: "TestSupport", dependencies: ["FingertipTesting", "_Testing_UIKit"], path: "Tests/TestSupport"),
         .executableTarget(name: "WitnessApp", dependencies: ["UIKit"], path: "Tests/WitnessApp", packageAccess: false),
         tests(of: "PlaneGeometry"),
         tests(of: "TouchInput"),
@@ -62,6 +64,8 @@ let package = Package(
         tests(of: "GestureRecognizers"),
         tests(of: "TouchControls"),
         tests(of: "WaylandBackend"),
+        tests(of: "TouchRecordings", exclude: ["Samples"]),
         tests(of: "Scenes"),
+        tests(of: "Everyday"),
     ]
 )

@@ -17,6 +17,9 @@ public struct CGPoint: Hashable, Sendable {
     /// Makes a point from whole coordinates.
     @inlinable public init(x: Int, y: Int) { (self.x, self.y) = (CGFloat(x), CGFloat(y)) }
 
+    /// Returns whether the two are equal.
+    public func equalTo(_ other: CGPoint) -> Bool { self == other }
+
     /// Returns where `transform` takes this point.
     @inlinable public func applying(_ transform: CGAffineTransform) -> CGPoint {
         CGPoint(

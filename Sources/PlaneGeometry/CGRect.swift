@@ -67,6 +67,9 @@ public struct CGRect: Hashable, Sendable {
             minX: minX.rounded(.down), minY: minY.rounded(.down), maxX: maxX.rounded(.up), maxY: maxY.rounded(.up))
     }
 
+    /// Returns whether the two cover the same area.
+    public func equalTo(_ other: CGRect) -> Bool { standardized == other.standardized }
+
     /// Returns whether `point` is inside; the right and bottom edges are outside.
     @inlinable public func contains(_ point: CGPoint) -> Bool {
         point.x >= minX && point.x < maxX && point.y >= minY && point.y < maxY

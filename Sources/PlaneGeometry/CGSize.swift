@@ -15,6 +15,9 @@ public struct CGSize: Hashable, Sendable {
     /// Makes a size from whole extents.
     @inlinable public init(width: Int, height: Int) { (self.width, self.height) = (CGFloat(width), CGFloat(height)) }
 
+    /// Returns whether the two are equal.
+    public func equalTo(_ other: CGSize) -> Bool { self == other }
+
     /// Returns this size through `transform`, which does not translate it.
     @inlinable public func applying(_ transform: CGAffineTransform) -> CGSize {
         CGSize(width: transform.a * width + transform.c * height, height: transform.b * width + transform.d * height)

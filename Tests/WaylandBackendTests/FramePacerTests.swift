@@ -3,23 +3,32 @@ import Testing
 import WaylandBackend
 
 /// Two seconds against a compositor that repaints at 60 Hz, in steps of 0.1 ms.
-private func simulate(inputRate: Double, cost: TimeInterval = 0.0002, tellsRefresh: Bool = true, isVisible: Bool = true)
-    -> (commitsPerFrame: Double, worstLag: TimeInterval)
+private func simulate(
+    inputRate: Double, cost: TimeInterval = 0.0002, tellsRefresh: Bool = true, isVisible: Bool = true,
+    callbackDelay: TimeInterval = 0
+)
+    -> (commitsPerFrame: Double, worstLag: TimeInterval, missedFrames: Int)
 {
     var pacer = FramePacer()
     pacer.setRefreshInterval(tellsRefresh ? 1 / 60 : nil)
     var (nextInput, nextRepaint, busyUntil) = (0.0, 0.005, 0.0)
     var (newest, drawing, committed) = (-1.0, -1.0, -1.0)
-    var (commits, worstLag) = (0.0, 0.0)
+    var (commits, worstLag, missedFrames) = (0.0, 0.0, 0)
+    var (shown, callbackTime) = (-1.0, Double.infinity)
     for step in 0..<20000 {
         let now = Double(step) / 10000
         if now >= busyUntil { committed = drawing }
         if now >= nextRepaint {
             nextRepaint += 1 / 60
-            if isVisible, pacer.isAwaitingCallback { pacer.frameCallbackArrived(at: now) }
+            if committed == shown { missedFrames += 1 } else if isVisible { callbackTime = now + callbackDelay }
+            shown = committed
             if now > 0.5 { worstLag = max(worstLag, newest - committed) }
         }
         guard now >= busyUntil else { continue }
+        if now >= callbackTime {
+            pacer.frameCallbackArrived(at: now)
+            callbackTime = .infinity
+        }
         if now >= nextInput {
             while nextInput <= now { (newest, nextInput) = (nextInput, nextInput + 1 / inputRate) }
             pacer.inputArrived(at: now)
@@ -28,7 +37,7 @@ private func simulate(inputRate: Double, cost: TimeInterval = 0.0002, tellsRefre
         (drawing, busyUntil, commits) = (newest, now + cost, commits + 1)
         pacer.drew(from: now, to: busyUntil, committed: true)
     }
-    return (commits / 120, worstLag)
+    return (commits / 120, worstLag, missedFrames)
 }
 
 @Test func everyRepaintShowsTheNewestInputOrTheOneBefore() {
@@ -36,13 +45,18 @@ private func simulate(inputRate: Double, cost: TimeInterval = 0.0002, tellsRefre
 }
 
 @Test func aFastDeviceCommitsOnlyWhatCanStillBeShown() {
-    let (commits, lag) = simulate(inputRate: 1000)
+    let (commits, lag, _) = simulate(inputRate: 1000)
     #expect(commits <= 3.1 && lag < 0.004)
     #expect(simulate(inputRate: 1000, tellsRefresh: false).commitsPerFrame <= 6.1)
 }
 
+@Test func theMarginStaysWideForACompositorThatIsSlowToSendItsCallback() {
+    let result = simulate(inputRate: 240, callbackDelay: 0.004)
+    #expect(result.missedFrames <= 6 && result.commitsPerFrame < 3)
+}
+
 @Test func costlyFramesAreCoalescedAndBuildNoQueue() {
-    let (commits, lag) = simulate(inputRate: 240, cost: 0.012)
+    let (commits, lag, _) = simulate(inputRate: 240, cost: 0.012)
     #expect(commits <= 1.05 && lag < 0.04)
 }
 

@@ -31,27 +31,30 @@ public final class UIApplication: UIResponder {
     /// Ends the app, as closing its window does.
     public func quit() { isQuitting = true }
 
-    /// Runs an app until it quits. `@main` on a delegate does this for you.
-    public func run(_ delegate: any UIApplicationDelegate, configuration: AppConfiguration) throws(AppError) {
+    /// Runs an app until it quits; `@main` on a delegate does this for you. The delegate is made once there is a screen.
+    public func run(_ delegate: @autoclosure () -> any UIApplicationDelegate, configuration: AppConfiguration)
+        throws(AppError)
+    {
         try configuration.validate()
-        (self.delegate, isQuitting) = (delegate, false)
+        let session: any Session =
+            configuration.isHeadless ? try HeadlessSession(configuration) : try LiveSession(configuration)
+        isQuitting = false
+        self.delegate = delegate()
         defer { self.delegate = nil }
-        if configuration.isHeadless {
-            try HeadlessSession(configuration).run()
-        } else {
-            try LiveSession(configuration).run()
-        }
-    }
-
-    /// Launches the delegate, runs `body`, and tells the delegate how that ended.
-    func live(_ body: () throws(AppError) -> Void) throws(AppError) {
-        _ = delegate?.application(self, didFinishLaunchingWithOptions: nil)
-        defer { delegate?.applicationWillTerminate(self) }
+        _ = self.delegate?.application(self, didFinishLaunchingWithOptions: nil)
+        defer { self.delegate?.applicationWillTerminate(self) }
         do {
-            try body()
+            try session.run()
         } catch {
-            delegate?.application(self, didFailWithError: error)
+            self.delegate?.application(self, didFailWithError: error)
             throw error
         }
     }
+}
+
+/// One way to run an app. Making it sets up the screen.
+@MainActor
+protocol Session {
+    func run() throws(AppError)
+
 }

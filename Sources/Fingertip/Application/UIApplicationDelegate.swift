@@ -44,11 +44,12 @@ extension UIApplicationDelegate where Self: UIResponder {
     public static func main() { runAsMain() }
 
     package static func runAsMain() {
-        guard let delegate = instantiate() as? Self else { return }
+
         do {
             var configuration = configuration
             try configuration.readEnvironment()
-            try UIApplication.shared.run(delegate, configuration: configuration)
+
+            try UIApplication.shared.run(instantiate() as! Self, configuration: configuration)
         } catch {
             warn("\(error)")
             exit(1)

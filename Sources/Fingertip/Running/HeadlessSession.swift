@@ -1,6 +1,6 @@
 /// Runs an app with no compositor, on a virtual clock, as fast as it can. Equal input gives equal pixels.
 @MainActor
-final class HeadlessSession {
+final class HeadlessSession: Session {
     private let configuration: AppConfiguration
     private let stage = Stage()
     private let replay: Replay?
@@ -17,27 +17,26 @@ final class HeadlessSession {
 
     func run() throws(AppError) {
         let recorder = try Recorder(path: configuration.recordPath, stage: stage)
-        try application.live { () throws(AppError) in
-            application.delegate?.applicationDidBecomeActive(application)
-            serveProcess()
-            while let time = replay?.nextTime, !application.isQuitting {
-                advance(to: time)
-                switch try replay?.take(onto: stage.screen.frame) {
-                case .input(let frame):
-                    try recorder?.record(frame)
-                    stage.screen.dispatcher.dispatch(frame)
-                case .resize(let size, _) where configuration.size == nil:
-                    try resize(to: size)
-                    try recorder?.recordSize()
-                default:
-                    break
-                }
-                serveProcess()
+
+        application.delegate?.applicationDidBecomeActive(application)
+        serveProcess()
+        while let time = replay?.nextTime, !application.isQuitting {
+            advance(to: time)
+            switch try replay?.take(onto: stage.screen.frame) {
+            case .input(let frame):
+                try recorder?.record(frame)
+                stage.screen.dispatcher.dispatch(frame)
+            case .resize(let size, _) where configuration.size == nil:
+                try resize(to: size)
+                try recorder?.recordSize()
+            default:
+                break
             }
-            advance(to: stage.timeline.now + Stage.settlingLimit) { stage.isIdle }
-            replay?.reportNotes(path: configuration.replayPath ?? "")
-            try stage.writeScreenshot(to: configuration.screenshotPath)
+            serveProcess()
         }
+        advance(to: stage.timeline.now + Stage.settlingLimit) { stage.isIdle }
+        replay?.reportNotes(path: configuration.replayPath ?? "")
+        try stage.writeScreenshot(to: configuration.screenshotPath)
     }
 
     private func advance(to time: TimeInterval, until isDone: () -> Bool = { false }) {

@@ -2,7 +2,7 @@ import WaylandBackend
 
 /// Runs an app in a Wayland window: waits, hands on input, and draws when the pacer says so.
 @MainActor
-final class LiveSession {
+final class LiveSession: Session {
     private let configuration: AppConfiguration
     private let application = UIApplication.shared
     private var loop = EventLoop()
@@ -10,7 +10,7 @@ final class LiveSession {
     private let window: WaylandWindow
     private let frame: WindowFrame
     private let replay: LiveReplay?
-    private var recorder: Recorder?
+    private let recorder: Recorder?
     private var isActive = false
 
     init(_ configuration: AppConfiguration) throws(AppError) {
@@ -25,25 +25,23 @@ final class LiveSession {
         frame = WindowFrame(window: window, screen: stage.screen, configuration: configuration)
         stage.timeline.wallClock = { MonotonicClock.now }
         application.window = window
+        stage.timeline.advance(to: MonotonicClock.now)
+        recorder = try Recorder(path: configuration.recordPath, stage: stage)
     }
 
     func run() throws(AppError) {
-        stage.timeline.advance(to: MonotonicClock.now)
-        recorder = try Recorder(path: configuration.recordPath, stage: stage)
-        try application.live { () throws(AppError) in
-            defer { cancelAllInput() }
-            replay?.begin()
-            do throws(AppError) {
-                while !application.isQuitting, !window.surface.toplevel.isCloseRequested, replay?.isOver != true {
-                    try turn()
-                }
-            } catch {
-                try? stage.writeScreenshot(to: configuration.screenshotPath)
-                throw error
+        defer { cancelAllInput() }
+        replay?.begin()
+        do throws(AppError) {
+            while !application.isQuitting, !window.surface.toplevel.isCloseRequested, replay?.isOver != true {
+                try turn()
             }
-            replay?.end()
-            try stage.writeScreenshot(to: configuration.screenshotPath)
+        } catch {
+            try? stage.writeScreenshot(to: configuration.screenshotPath)
+            throw error
         }
+        replay?.end()
+        try stage.writeScreenshot(to: configuration.screenshotPath)
     }
 
     private func turn() throws(AppError) {

@@ -6,6 +6,8 @@ public final class UIGraphicsImageRendererFormat {
     public var scale: CGFloat = screenScale.load(ordering: .relaxed)
     /// Whether the image has no alpha channel, and starts out black.
     public var opaque = false
+    /// What a renderer's images show; zero in a format that is not a renderer's own.
+    public fileprivate(set) var bounds = CGRect.zero
 
     /// Makes the format that suits the screen.
     public init() {}
@@ -19,7 +21,12 @@ public final class UIGraphicsImageRendererContext {
     /// The context, which is also the current one.
     public let cgContext: CGContext
 
-    fileprivate init(_ context: CGContext) { cgContext = context }
+    /// The kind of image that is being made.
+    public let format: UIGraphicsImageRendererFormat
+
+    fileprivate init(_ context: CGContext, format: UIGraphicsImageRendererFormat) {
+        (cgContext, self.format) = (context, format)
+    }
 
     /// Fills a rectangle with the fill colour.
     public func fill(_ rect: CGRect) { cgContext.fill(rect) }
@@ -33,13 +40,13 @@ public final class UIGraphicsImageRendererContext {
 
 /// Makes images from drawing code.
 public final class UIGraphicsImageRenderer {
-    private let bounds: CGRect
+
     /// The kind of image that it makes.
-    public let format: UIGraphicsImageRendererFormat
+    public let format = UIGraphicsImageRendererFormat()
 
     /// Makes a renderer whose images show `bounds`.
     public init(bounds: CGRect, format: UIGraphicsImageRendererFormat = .default()) {
-        (self.bounds, self.format) = (bounds, format)
+        (self.format.bounds, self.format.scale, self.format.opaque) = (bounds, format.scale, format.opaque)
     }
 
     /// Makes a renderer of images of this size.
@@ -49,11 +56,12 @@ public final class UIGraphicsImageRenderer {
 
     /// Returns what `actions` draws; the image is empty if the size is empty or too large.
     public func image(actions: (UIGraphicsImageRendererContext) -> Void) -> UIImage {
+        let bounds = format.bounds
         UIGraphicsBeginImageContextWithOptions(bounds.size, format.opaque, format.scale)
         defer { UIGraphicsEndImageContext() }
         if let context = UIGraphicsGetCurrentContext() {
             context.translateBy(x: -bounds.minX, y: -bounds.minY)
-            actions(UIGraphicsImageRendererContext(context))
+            actions(UIGraphicsImageRendererContext(context, format: format))
         }
         return UIGraphicsGetImageFromCurrentImageContext() ?? UIImage()
     }

@@ -15,6 +15,19 @@ public final class UIFont: Hashable, Sendable {
             black = Weight(fontconfigWeight: 210)
     }
 
+    /// The part that text plays, which decides its size.
+    public struct TextStyle: Hashable, Sendable {
+        fileprivate let size: CGFloat
+        fileprivate var weight = Weight.regular
+
+        /// The styles, from large to small.
+        public static let largeTitle = Self(size: 34), title1 = Self(size: 28), title2 = Self(size: 22),
+            title3 = Self(size: 20),
+            headline = Self(size: 17, weight: .semibold), body = Self(size: 17), callout = Self(size: 16),
+            subheadline = Self(size: 15),
+            footnote = Self(size: 13), caption1 = Self(size: 12), caption2 = Self(size: 11)
+    }
+
     /// The size in points.
     public let pointSize: CGFloat
     private let pattern: String
@@ -31,6 +44,11 @@ public final class UIFont: Hashable, Sendable {
     /// Returns the desktop's sans-serif font.
     public static func systemFont(ofSize size: CGFloat, weight: Weight = .regular) -> UIFont {
         UIFont(pattern: "sans\\-serif:weight=\(weight.fontconfigWeight)", size: size)
+    }
+
+    /// Returns the desktop's sans-serif font at the size of a style.
+    public static func preferredFont(forTextStyle style: TextStyle) -> UIFont {
+        systemFont(ofSize: style.size, weight: style.weight)
     }
 
     /// Returns the desktop's sans-serif font in bold.

@@ -153,7 +153,21 @@ open class UIView: UIResponder {
     /// Asks for part of the view to be drawn again.
     open func setNeedsDisplay(_ rect: CGRect) { layer.setNeedsDisplay(rect) }
 
+    /// Draws the view and its subviews, up to date, to fill `rect` of the current context; false if there is none.
+    @discardableResult
+    open func drawHierarchy(in rect: CGRect, afterScreenUpdates: Bool) -> Bool {
+        guard let context = UIGraphicsGetCurrentContext() else { return false }
+        context.saveGState()
+        context.concatenate(CGAffineTransform(mapping: bounds, onto: rect))
+        layer.render(in: context)
+        context.restoreGState()
+        return true
+    }
+
     // MARK: Layout
+
+    /// What of the view is covered by the system: nothing, since decorations lie outside the window.
+    open var safeAreaInsets: UIEdgeInsets { .zero }
 
     /// Places the subviews. It runs before a frame if the bounds or the subviews changed.
     open func layoutSubviews() {}

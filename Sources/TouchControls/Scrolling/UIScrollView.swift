@@ -17,6 +17,11 @@ open class UIScrollView: UIView {
         public static let normal = Self(rawValue: 0.998), fast = Self(rawValue: 0.99)
     }
 
+    /// Whether the safe area adds to the content inset.
+    public enum ContentInsetAdjustmentBehavior: Sendable { case automatic, scrollableAxes, never, always }
+
+    /// Whether the safe area adds to the content inset. The safe area has no insets here, so all come to the same.
+    open var contentInsetAdjustmentBehavior = ContentInsetAdjustmentBehavior.automatic
     /// Hears of scrolling and zooming, and says what to zoom.
     open weak var delegate: (any UIScrollViewDelegate)?
     /// The size of what can be scrolled to.

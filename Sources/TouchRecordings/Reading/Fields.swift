@@ -15,13 +15,19 @@ struct Fields {
         return word.isEmpty ? nil : String(Substring(word))
     }
 
-    mutating func take<Value>(_ what: @autoclosure () -> String, _ parse: (String) -> Value?) throws(RecordingError)
+    /// A word that is only the beginning of one of `choices` counts as cut short.
+    mutating func take<Value>(
+        _ what: @autoclosure () -> String, among choices: [String] = ["-0"], _ parse: (String) -> Value?
+    ) throws(RecordingError)
         -> Value
     {
         guard let word = nextWord() else {
             throw lines.error("expected \(what()), but the line ends", isIncomplete: true)
         }
-        guard let value = parse(word) else { throw lines.error("expected \(what()), not \(quoted(word))") }
+        guard let value = parse(word) else {
+            let isCutShort = rest.isEmpty && choices.contains { $0.hasPrefix(word.lowercased()) }
+            throw lines.error("expected \(what()), not \(quoted(word))", isIncomplete: isCutShort)
+        }
         return value
     }
 

@@ -113,7 +113,9 @@ final class TraceReader: RecordingSource {
     }
 
     private func takeKey(from fields: inout Fields) throws(RecordingError) -> KeyChange {
-        let phase = try fields.take("down, repeated, up or cancelled") { KeyChange.Phase(rawValue: $0.lowercased()) }
+        let phase = try fields.take("down, repeated, up or cancelled", among: ["down", "repeated", "up", "cancelled"]) {
+            KeyChange.Phase(rawValue: $0.lowercased())
+        }
         var key = KeyChange(
             phase: phase, code: try fields.take("a key's HID usage number") { Int($0).flatMap(UIKeyboardHIDUsage.init) }
         )

@@ -21,7 +21,6 @@ package struct FramePacer: Sendable {
 
     package init() {}
 
-    package var isAwaitingCallback: Bool { awaitedSince != nil }
     package var period: TimeInterval? { forecast.period }
 
     package mutating func setRefreshInterval(_ interval: TimeInterval?) { forecast.refreshInterval = interval }

@@ -16,9 +16,8 @@ struct RepaintForecast: Sendable {
     private var margin = widestMargin
     private var leastMargin = narrowestMargin
 
-    /// The time between repaints, which headless Weston makes longer than its refresh interval. The cap keeps
-    /// repaints that we missed ourselves from passing for the rate.
-    var period: TimeInterval? { refreshInterval.map { (intervals.min() ?? $0).clamped(to: $0...1.75 * $0) } }
+    /// The time between repaints, which headless Weston makes longer than its refresh interval.
+    var period: TimeInterval? { refreshInterval.map { max($0, intervals.min() ?? 0) } }
 
     /// The last moment at which a commit is safely in time.
     var deadline: TimeInterval? { period.map { lastRepaint + $0 * (1 - margin) } }
@@ -34,7 +33,8 @@ struct RepaintForecast: Sendable {
                 margin = max(margin * 0.8, leastMargin)
             }
         }
-        intervals.append(interval)
+        // A repaint that we missed must not pass for the rate, or we would go on missing every other one.
+        intervals.append(interval < 1.75 * (refreshInterval ?? 0) ? interval : 0)
         if intervals.count > 8 { intervals.removeFirst() }
         lastRepaint = time
     }

@@ -1,0 +1,30 @@
+import Foundation
+import TestSupport
+import Testing
+import TouchRecordings
+
+/// Recordings from github.com/whot/evemu-devices, which are other people's data and so not in this repository.
+private let folder = ProcessInfo.processInfo.environment["REAL_RECORDINGS"] ?? ""
+
+private let rows = ((try? String(contentsOfFile: "\(folder)/expected.tsv", encoding: .utf8)) ?? "")
+    .split(separator: "\n").dropFirst().map { $0.split(separator: "\t").map(String.init) }
+
+@Suite(.enabled(if: !rows.isEmpty, "REAL_RECORDINGS names no folder of recordings"))
+struct RealFingerTests {
+    @Test(arguments: rows) func countsMatchTheKernelsTrackingIDs(row: [String]) throws {
+        let analysis = try TouchReport(recordingAt: "\(folder)/\(row[0])", devicePath: "\(folder)/\(row[1])").analysis
+        #expect(analysis.touchCount == Int(row[2]) ?? analysis.mostAtOnce && analysis.mostAtOnce == Int(row[3]))
+    }
+
+    @MainActor @Test(arguments: rows.filter { $0[0].contains("fast-taps") || $0[0].contains("drag") })
+    func fastTapsAreTapsAndDragsArePans(row: [String]) throws {
+        let screen = TestScreen(view: UIView())
+        let (taps, pans) = (
+            ActionLog(tapRecognizer(), on: screen.root), ActionLog(UIPanGestureRecognizer(), on: screen.root)
+        )
+        try screen.play(recordingAt: "\(folder)/\(row[0])", devicePath: "\(folder)/\(row[1])")
+        let isDrag = row[0].contains("drag")
+        #expect(
+            taps.states.count == (isDrag ? 0 : Int(row[2])) && pans.story == (isDrag ? [.began, .changed, .ended] : []))
+    }
+}
