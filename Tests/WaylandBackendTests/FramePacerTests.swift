@@ -4,13 +4,13 @@ import WaylandBackend
 
 /// Two seconds against a compositor that repaints at 60 Hz, in steps of 0.1 ms.
 private func simulate(
-    inputRate: Double, cost: TimeInterval = 0.0002, tellsRefresh: Bool = true, isVisible: Bool = true,
+    inputRate: Double, cost: TimeInterval = 0.0002, statedRefresh: TimeInterval? = 1 / 60, isVisible: Bool = true,
     callbackDelay: TimeInterval = 0
 )
     -> (commitsPerFrame: Double, worstLag: TimeInterval, missedFrames: Int)
 {
     var pacer = FramePacer()
-    pacer.setRefreshInterval(tellsRefresh ? 1 / 60 : nil)
+    pacer.setRefreshInterval(statedRefresh)
     var (nextInput, nextRepaint, busyUntil) = (0.0, 0.005, 0.0)
     var (newest, drawing, committed) = (-1.0, -1.0, -1.0)
     var (commits, worstLag, missedFrames) = (0.0, 0.0, 0)
@@ -47,12 +47,17 @@ private func simulate(
 @Test func aFastDeviceCommitsOnlyWhatCanStillBeShown() {
     let (commits, lag, _) = simulate(inputRate: 1000)
     #expect(commits <= 3.1 && lag < 0.004)
-    #expect(simulate(inputRate: 1000, tellsRefresh: false).commitsPerFrame <= 6.1)
+    #expect(simulate(inputRate: 1000, statedRefresh: nil).commitsPerFrame <= 6.1)
 }
 
 @Test func theMarginStaysWideForACompositorThatIsSlowToSendItsCallback() {
     let result = simulate(inputRate: 240, callbackDelay: 0.004)
     #expect(result.missedFrames <= 6 && result.commitsPerFrame < 3)
+}
+
+@Test func aCompositorThatRepaintsSlowerThanItsRefreshRateIsFollowed() {
+    let result = simulate(inputRate: 240, statedRefresh: 1 / 92)
+    #expect(result.commitsPerFrame < 1.8 && result.missedFrames <= 1)
 }
 
 @Test func costlyFramesAreCoalescedAndBuildNoQueue() {

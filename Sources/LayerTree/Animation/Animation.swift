@@ -47,6 +47,10 @@ package final class Animation: FrameObserver {
         }
     }
 
+    package static func atNextFrame(_ action: @escaping () -> Void) {
+        run(Timing(duration: 0), allowsInteraction: true, changes: {}, completion: { _ in action() })
+    }
+
     package static func without(_ changes: () -> Void) { record(into: nil, changes) }
 
     private static func record(into animation: Animation?, _ changes: () -> Void) {

@@ -57,6 +57,6 @@ package protocol FrameObserver: AnyObject {
     func frameWillBeDrawn(at time: TimeInterval)
 }
 
-/// Returns the time in seconds on the clock of touches and animations, which is virtual in tests and replays.
 // swift-format-ignore: AlwaysUseLowerCamelCase
+/// Returns the time in seconds on the clock of touches and animations, which is virtual in tests and replays.
 @MainActor public func CACurrentMediaTime() -> TimeInterval { Timeline.current.wallClock?() ?? Timeline.current.now }

@@ -117,7 +117,7 @@ open class UIViewController: UIResponder {
             viewDidDisappear(false)
         } else if appearance == .appearing {
             // At the next frame: whoever added the view has yet to give it a size.
-            Animation.run(Animation.Timing(duration: 0), allowsInteraction: true, changes: {}) { [weak self] _ in
+            Animation.atNextFrame { [weak self] in
                 guard let self, appearance == .appearing else { return }
                 appearance = .visible
                 viewIfLoaded?.window?.layoutIfNeeded()

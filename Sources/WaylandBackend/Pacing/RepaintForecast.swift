@@ -13,18 +13,21 @@ struct RepaintForecast: Sendable {
     var refreshInterval: TimeInterval?
     private(set) var lastRepaint = -TimeInterval.infinity
     private var intervals: [TimeInterval] = []
+    /// The lower quartile of `intervals`.
+    private var usualInterval: TimeInterval?
+    private var wasLastIntervalLong = false
     private var margin = widestMargin
     private var leastMargin = narrowestMargin
 
     /// The time between repaints, which headless Weston makes longer than its refresh interval.
-    var period: TimeInterval? { refreshInterval.map { max($0, intervals.min() ?? 0) } }
+    var period: TimeInterval? { refreshInterval.map { max($0, usualInterval ?? 0) } }
 
     /// The last moment at which a commit is safely in time.
     var deadline: TimeInterval? { period.map { lastRepaint + $0 * (1 - margin) } }
 
     mutating func noteRepaint(at time: TimeInterval, afterHoldingBack: Bool) {
         let interval = time - lastRepaint
-        if afterHoldingBack, let period {
+        if afterHoldingBack, usualInterval != nil, let period {
             if interval > 1.3 * period, interval < 2.5 * period {
                 // One miss may be a hiccup of the machine, so the floor rises by steps.
                 (leastMargin, margin) = (min(leastMargin * 1.25, Self.widestMargin), min(2 * margin, Self.widestMargin))
@@ -34,8 +37,10 @@ struct RepaintForecast: Sendable {
             }
         }
         // A repaint that we missed must not pass for the rate, or we would go on missing every other one.
-        intervals.append(interval < 1.75 * (refreshInterval ?? 0) ? interval : 0)
+        let isLong = interval >= 1.75 * (refreshInterval ?? 0)
+        if !isLong { intervals.append(interval) } else if wasLastIntervalLong { intervals.removeAll() }
         if intervals.count > 8 { intervals.removeFirst() }
-        lastRepaint = time
+        usualInterval = intervals.isEmpty ? nil : intervals.sorted()[intervals.count / 4]
+        (lastRepaint, wasLastIntervalLong) = (time, isLong)
     }
 }
