@@ -23,6 +23,7 @@ let package = Package(
         systemLibrary("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev"),
         // fcft's pkg-config file has a -D flag, which SwiftPM refuses; pixman's include path is all that it needs.
         systemLibrary("CFcft", pkgConfig: "pixman-1", apt: "libfcft-dev"),
+        systemLibrary("CFontconfig", pkgConfig: "fontconfig", apt: "libfontconfig-dev"),
         systemLibrary("CXkbCommon", pkgConfig: "xkbcommon", apt: "libxkbcommon-dev"),
         systemLibrary("CWaylandClient", pkgConfig: "wayland-cursor", apt: "libwayland-dev"),
         systemLibrary("CYaml", pkgConfig: "yaml-0.1", apt: "libyaml-dev"),
@@ -37,7 +38,9 @@ let package = Package(
             linkerSettings: [.linkedLibrary("wayland-client"), .linkedLibrary("wayland-cursor")]),
         .target(name: "PlaneGeometry"),
         .target(name: "TouchInput", dependencies: ["PlaneGeometry"]),
-        .target(name: "PixmanRaster", dependencies: ["PlaneGeometry", "CShapeSpans", "CPixman", "CCairo", "CFcft"]),
+        .target(
+            name: "PixmanRaster",
+            dependencies: ["PlaneGeometry", "CShapeSpans", "CPixman", "CCairo", "CFcft", "CFontconfig"]),
         .target(name: "LayerTree", dependencies: ["PixmanRaster"]),
         .target(name: "ResponderChain", dependencies: ["LayerTree", "TouchInput"]),
         .target(name: "GestureRecognizers", dependencies: ["ResponderChain"]),
@@ -65,7 +68,7 @@ let package = Package(
         tests(of: "TouchControls"),
         tests(of: "WaylandBackend"),
         tests(of: "TouchRecordings", exclude: ["Samples"]),
-        tests(of: "Scenes"),
+        tests(of: "Scenes", exclude: ["Samples"]),
         tests(of: "Everyday"),
     ]
 )

@@ -7,7 +7,9 @@ enum Benchmarks {
     static func main() {
         let recordings = Array(CommandLine.arguments.dropFirst())
         do {
-            let figures = recordings.isEmpty ? strokeGrowth() + crowdedView() : try predictionErrors(in: recordings)
+            let figures =
+                try recordings.isEmpty
+                ? strokeGrowth() + crowdedView() + largeDrawings() : predictionErrors(in: recordings)
             for (name, value) in figures { print("\(name)\t\(value)") }
         } catch {
             print(error)

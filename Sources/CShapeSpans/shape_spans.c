@@ -162,7 +162,8 @@ INLINE void blend_edge(const brush *b, int start, int end) {
         ints levels = __builtin_convertvector(amount * 255 + 0.5f, ints);
         uint32_t *pixel = b->pixels + (x - b->target.left);
         for (int lane = 0; lane < LANES && x + lane < end; lane++)
-            pixel[lane] = over(scaled(b->color, (uint32_t)levels[lane]), pixel[lane]);
+            pixel[lane] = b->color ? over(scaled(b->color, (uint32_t)levels[lane]), pixel[lane])
+                                   : scaled(pixel[lane], 255 - (uint32_t)levels[lane]);
     }
 }
 
@@ -171,7 +172,7 @@ INLINE void fill_solid(const brush *b, int start, int end) {
     if (start >= end) return;
     uint32_t *pixel = b->pixels + (start - b->target.left), color = b->color;
     // wmemset is the C library's vectorized 32-bit fill, picked for the processor at run time.
-    if (color >> 24 == 255) wmemset((wchar_t *)pixel, (wchar_t)color, (size_t)(end - start));
+    if (color >> 24 == 255 || color == 0) wmemset((wchar_t *)pixel, (wchar_t)color, (size_t)(end - start));
     else for (int i = 0; i < end - start; i++) pixel[i] = over(color, pixel[i]);
 }
 

@@ -85,6 +85,7 @@ static void global_added(void *tag, struct wl_registry *r, uint32_t name, const 
         &xdg_wm_base_interface, &zxdg_decoration_manager_v1_interface, &wp_presentation_interface,
         &wp_viewporter_interface, &wp_fractional_scale_manager_v1_interface,
         &zwp_tablet_manager_v2_interface, &zwp_pointer_gestures_v1_interface,
+        &zwp_idle_inhibit_manager_v1_interface, &zwp_keyboard_shortcuts_inhibit_manager_v1_interface,
     };
     for (size_t i = 0; i < COUNT(known); i++)
         if (strcmp(known[i]->name, interface) == 0)

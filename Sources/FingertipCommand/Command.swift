@@ -6,57 +6,74 @@ enum Command {
     case help
     case version
     case inspect(String, devicePath: String?, asJSON: Bool)
+    case export(drawing: String, to: String, scale: CGFloat)
     /// A scene, or for nil the home screen.
-    case show(Scene?, AppConfiguration)
+    case show(Scene?, drawing: String?, letters: String?, AppConfiguration)
 
     init(_ arguments: Arguments) throws(UsageError) {
-        if arguments.options[.help] != nil {
-            self = .help
-        } else if arguments.options[.version] != nil {
-            self = .version
-        } else if arguments.words.first == "inspect" {
-            guard let path = arguments.words.dropFirst().first else {
-                throw UsageError("inspect needs the FILE of a recording")
+        let (options, operands) = (arguments.options, Array(arguments.words.dropFirst()))
+        func allow(_ allowed: [Option], operands limit: Int) throws(UsageError) {
+            if operands.count > limit {
+                throw UsageError("unexpected argument '\(operands[limit])'; see fingertip --help")
             }
-            try Self.refuse(arguments.words.dropFirst(2))
-            if let stray = Option.allCases.first(where: { arguments.options[$0] != nil && $0 != .json && $0 != .device }
-            ) {
-                throw UsageError("\(stray.flag) does not go with inspect")
+            guard let stray = Option.allCases.first(where: { options[$0] != nil && !allowed.contains($0) }) else {
+                return
             }
-            self = .inspect(path, devicePath: arguments.options[.device], asJSON: arguments.options[.json] != nil)
-        } else {
-            let scene = arguments.words.first.flatMap(Scene.init)
-            if let word = arguments.words.first, scene == nil {
-                throw UsageError(unknown: "scene", word, among: Scene.allCases.map(\.rawValue) + ["inspect"])
-            }
-            try Self.refuse(arguments.words.dropFirst())
-            self = .show(scene, try Self.configuration(for: scene, arguments.options))
+            throw UsageError(
+                "\(stray.flag) does not go with \(arguments.words.first ?? "the home screen"); see fingertip --help")
         }
-    }
-
-    private static func refuse(_ extraWords: ArraySlice<String>) throws(UsageError) {
-        if let word = extraWords.first { throw UsageError("unexpected argument '\(word)'; see fingertip --help") }
+        switch arguments.words.first {
+        case _ where options[.help] != nil:
+            self = .help
+        case _ where options[.version] != nil:
+            self = .version
+        case "inspect":
+            try allow([.json, .device], operands: 1)
+            guard let path = operands.first else { throw UsageError("inspect needs the FILE of a recording") }
+            self = .inspect(path, devicePath: options[.device], asJSON: options[.json] != nil)
+        case "export":
+            try allow([.scale], operands: 2)
+            guard operands.count == 2, [".png", ".svg"].contains(where: operands[1].lowercased().hasSuffix) else {
+                throw UsageError("export needs a DRAWING, and an OUT that ends in .png or .svg")
+            }
+            self = .export(drawing: operands[0], to: operands[1], scale: try Self.geometry(options).headlessScale)
+        case let word:
+            let scene = word.flatMap(Scene.init)
+            if let word, scene == nil {
+                throw UsageError(unknown: "scene", word, among: Scene.allCases.map(\.rawValue) + ["inspect", "export"])
+            }
+            let canPaint = scene == nil || scene == .paint
+            try allow(
+                Option.allCases.filter { $0 != .json && (canPaint || $0 != .letters) }, operands: canPaint ? 1 : 0)
+            self = .show(
+                scene, drawing: operands.first, letters: options[.letters], try Self.configuration(for: scene, options))
+        }
     }
 
     private static func configuration(for scene: Scene?, _ options: [Option: String]) throws(UsageError)
         -> AppConfiguration
     {
-        var configuration = AppConfiguration()
+        guard options[.device] == nil || options[.replay] != nil else {
+            throw UsageError("--device goes with --replay or inspect")
+        }
+        guard options[.scale] == nil || options[.headless] != nil else {
+            throw UsageError("--scale goes with --headless; in a window the compositor sets the scale")
+        }
+        var configuration = try geometry(options)
         configuration.title = scene.map { "Fingertip \($0.title)" } ?? "Fingertip"
         configuration.appID = "fingertip"
         configuration.isFullscreen = options[.fullscreen] != nil
+        configuration.isLocked = options[.lock] != nil
         configuration.isHeadless = options[.headless] != nil
         configuration.replayPath = options[.replay]
         configuration.recordPath = options[.record]
         configuration.screenshotPath = options[.screenshot]
         configuration.devicePath = options[.device]
-        guard options[.json] == nil else { throw UsageError("--json goes with inspect") }
-        guard options[.device] == nil || options[.replay] != nil else {
-            throw UsageError("--device goes with --replay or inspect")
-        }
-        guard options[.scale] == nil || configuration.isHeadless else {
-            throw UsageError("--scale goes with --headless; in a window the compositor sets the scale")
-        }
+        return configuration
+    }
+
+    private static func geometry(_ options: [Option: String]) throws(UsageError) -> AppConfiguration {
+        var configuration = AppConfiguration()
         do {
             if let size = options[.size] { try configuration.setSize(size) }
             if let scale = options[.scale] { try configuration.setHeadlessScale(scale) }

@@ -6,42 +6,39 @@ import Scenes
 @MainActor
 enum FingertipCommand {
     static func main() {
+        // A full disk is then an error with a message, not a sudden death.
+        signal(SIGXFSZ, SIG_IGN)
         do {
-            switch try Command(Arguments(Array(CommandLine.arguments.dropFirst()))) {
-            case .help: print(help)
-            case .version: print("fingertip \(version)")
-            case .inspect(let path, let devicePath, let asJSON):
-                try inspect(path, devicePath: devicePath, asJSON: asJSON)
-            case .show(let scene, let configuration):
-                try UIApplication.shared.run(SceneDelegate(scene), configuration: configuration)
-            }
-        } catch let error as UsageError {
-            fail(error.message, status: 2)
+            try run(Command(Arguments(Array(CommandLine.arguments.dropFirst()))))
         } catch {
-            fail("\(error)", status: 1)
+            warn((error as? UsageError)?.message ?? "\(error)")
+            exit(error is UsageError ? 2 : 1)
         }
     }
 
-    private static func fail(_ message: String, status: Int32) -> Never {
+    private static func run(_ command: Command) throws {
+        switch command {
+        case .help:
+            print(help)
+        case .version:
+            print("fingertip \(version)")
+        case .inspect(let path, let devicePath, let asJSON):
+            try inspect(path, devicePath: devicePath, asJSON: asJSON)
+        case .export(let drawing, let path, let scale):
+            try exportDrawing(named: drawing, to: path, scale: scale).map(warn)
+        case .show(let scene, let drawing, let letters, let configuration):
+            let usesLibrary = !configuration.isHeadless && configuration.replayPath == nil
+            let paint = try PaintSession(
+                drawing: drawing, usesLibrary: usesLibrary, letters: letters, isLocked: configuration.isLocked)
+            for warning in paint.warnings { warn(warning) }
+            let delegate = SceneDelegate(scene, paint: paint, isLocked: configuration.isLocked)
+            let outcome = Result { try UIApplication.shared.run(delegate, configuration: configuration) }
+            try paint.close()
+            try outcome.get()
+        }
+    }
+
+    private static func warn(_ message: String) {
         printToStandardError("fingertip: \(String(message.map { $0.isNewline ? " " : $0 }))\n")
-        exit(status)
-    }
-}
-
-private final class SceneDelegate: UIResponder, UIApplicationDelegate {
-    private let scene: Scene?
-
-    init(_ scene: Scene?) { self.scene = scene }
-
-    func application(_: UIApplication, didFinishLaunchingWithOptions _: [UIApplication.LaunchOptionsKey: Any]?) -> Bool
-    {
-        let window = UIWindow(frame: UIScreen.main.bounds)
-        window.rootViewController = scene?.makeController() ?? HomeViewController()
-        window.makeKeyAndVisible()
-        return true
-    }
-
-    func applicationWillTerminate(_ application: UIApplication) {
-        if let report = (application.keyWindow?.rootViewController as? any ReportingScene)?.report { print(report) }
     }
 }

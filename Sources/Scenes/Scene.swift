@@ -18,11 +18,11 @@ public enum Scene: String, CaseIterable, Sendable {
     }
 
     /// Makes the scene's controller.
-    @MainActor public func makeController() -> UIViewController {
+    @MainActor public func makeController(paint: PaintSession) -> UIViewController {
         switch self {
         case .spots: SpotsViewController()
         case .pieces: PiecesViewController()
-        case .paint: PaintViewController()
+        case .paint: PaintViewController(paint)
         case .check: CheckViewController()
         }
     }

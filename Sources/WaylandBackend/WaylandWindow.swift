@@ -6,6 +6,9 @@ import TouchInput
 /// One window on a compositor, with the seats and screens around it. Input comes out as frames; pixels go in.
 package final class WaylandWindow {
     package let surface: Surface
+    /// Whether to keep the screen on and the desktop's shortcuts off, where the compositor offers that.
+    package var isLocked = false
+    private var idleInhibitor: Proxy?
     private let devices: Devices
     private let registry: Registry
     private let connection: Connection
@@ -36,6 +39,7 @@ package final class WaylandWindow {
     package func prepareToWait() -> pollfd? {
         devices.cursors.scale = Int(scale.rounded(.up))
         for seat in devices.seats.values { seat.refreshCursors() }
+        if isLocked { inhibit() }
         let socket = connection.prepareToWait()
         return devices.input.frames.hasFrames ? nil : socket
     }
@@ -71,6 +75,14 @@ package final class WaylandWindow {
             surface.toplevel.touchResize = TouchResize(
                 slot: press.slot, edge: edge, start: press.place, startSize: size)
         }
+    }
+
+    private func inhibit() {
+        for seat in devices.seats.values { seat.inhibitShortcuts(for: surface.surface) }
+        guard idleInhibitor == nil, let manager = registry[.idleInhibitors] else { return }
+        idleInhibitor = manager.child(
+            zwp_idle_inhibit_manager_v1_create_inhibitor(manager.pointer, surface.surface.pointer), of: surface.surface,
+            destructor: zwp_idle_inhibitor_v1_destroy)
     }
 
     private func followTouchResize() {

@@ -38,6 +38,8 @@ def test_help_and_version():
         (["--size", "0x99999"], ["16384"]),
         (["--headless", "--scale", "nan"], ["scale"]),
         (["--scale", "2"], ["--headless"]),
+        (["spots", "--letters", "abc"], ["--letters does not go with spots"]),
+        (["export", "cat", "cat.gif"], [".png or .svg"]),
         (["spots", "extra"], ["unexpected argument 'extra'"]),
     ],
 )

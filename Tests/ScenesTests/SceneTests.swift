@@ -29,7 +29,7 @@ import Testing
 
     @Test func buttonsAndKeysChooseTheColourAndClearWhileAHandRests() {
         let screen = TestScreen(root: PaintViewController())
-        screen.touch(at: point(50, 50))
+        screen.touch(at: point(50, 150))
         for (index, color) in [UIColor.red, .blue, .yellow, .green, .white].enumerated() {
             screen.tap(at: point(448 + 68 * CGFloat(index), 764))
             screen.tap(at: point(300, 300))
@@ -46,7 +46,7 @@ import Testing
     @Test func aCancelledStrokeLeavesNoMark() {
         let screen = TestScreen(root: PaintViewController())
         screen.drag(from: point(100, 100), to: point(300, 100))
-        let finger = screen.touch(at: point(200, 50))
+        let finger = screen.touch(at: point(200, 80))
         finger.move(to: point(200, 300), over: 0.1)
         finger.cancel()
         #expect([point(200, 100), point(200, 200)].map(screen.color) == [.white, .black])
@@ -56,10 +56,15 @@ import Testing
         CGSize(width: 480, height: 320), CGSize(width: 320, height: 480), CGSize(width: 800, height: 1280),
     ])
     func everyControlIsFingerSizedAndInTheWindow(size: CGSize) {
-        func controls(in view: UIView) -> [UIView] { view is UIControl ? [view] : view.subviews.flatMap(controls) }
-        for controller in [PaintViewController(), HomeViewController()] {
+        func controls(in view: UIView) -> [UIView] {
+            view.isHidden ? [] : view is UIControl ? [view] : view.subviews.flatMap(controls)
+        }
+        for controller in [PaintViewController(), HomeViewController(paint: PaintSession())] {
             let screen = TestScreen(root: controller, size: size)
-            let frames = controls(in: screen.root).map { $0.convert($0.bounds, to: nil) }
+            // Below 480 points across, the tools scroll.
+            let frames = controls(in: screen.root).filter { size.width >= 480 || !($0.superview is ToolBar) }.map {
+                $0.convert($0.bounds, to: nil)
+            }
             #expect(
                 frames.count > 3
                     && frames.allSatisfy { min($0.width, $0.height) >= 44 && screen.window.bounds.contains($0) })
@@ -69,7 +74,7 @@ import Testing
     }
 
     @Test func homeOpensASceneAndComesBackWithoutLosingThePainting() throws {
-        let screen = TestScreen(root: HomeViewController())
+        let screen = TestScreen(root: HomeViewController(paint: PaintSession()))
         let tile = try #require(screen.root.subviews[0].subviews.first { ($0 as? SceneTile)?.scene == .paint })
         screen.tap(at: tile.center)
         screen.tap(at: point(100, 200))

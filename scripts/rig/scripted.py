@@ -24,6 +24,8 @@ NEWEST = {"wl_shm": 1, "wl_compositor": 5, "xdg_wm_base": 5, "wl_seat": 8, "wl_o
     "wp_fractional_scale_manager_v1": 1,
     "zwp_tablet_manager_v2": 1,
     "zwp_pointer_gestures_v1": 3,
+    "zwp_idle_inhibit_manager_v1": 1,
+    "zwp_keyboard_shortcuts_inhibit_manager_v1": 1,
 }
 
 
@@ -157,7 +159,7 @@ class Scripted(Compositor):
         for name, verb, *rest in map(str.split, self.process.stdout or []):
             if verb in ("destroy", "release"):
                 self.objects.remove(name)
-            elif verb in ("bind", "announce") or verb.startswith(("get_", "create_")):
+            elif verb in ("bind", "announce") or verb.startswith(("get_", "create_", "inhibit_")):
                 self.objects.append(rest[0])
                 self._greet(rest[0], rest[1:])
             else:

@@ -19,6 +19,6 @@ typedef struct {
     int left, top, right, bottom;
 } span_target;
 
-/// Lays a premultiplied ARGB colour over what is in `shape` and not in `hole`.
+/// Lays a premultiplied ARGB colour over what is in `shape` and not in `hole`; a colour of 0 erases that instead.
 /// A pixel gets the same value wherever the edges of the target lie.
 void span_fill(span_target target, const span_box *_Nonnull shape, const span_box *_Nullable hole, uint32_t color);

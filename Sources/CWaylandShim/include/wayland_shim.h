@@ -9,6 +9,8 @@
 #include <wayland-cursor.h>
 
 #include "fractional-scale-v1.h"
+#include "idle-inhibit-unstable-v1.h"
+#include "keyboard-shortcuts-inhibit-unstable-v1.h"
 #include "pointer-gestures-unstable-v1.h"
 #include "presentation-time.h"
 #include "tablet-unstable-v2.h"

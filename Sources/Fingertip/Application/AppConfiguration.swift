@@ -12,6 +12,9 @@ public struct AppConfiguration: Sendable {
     public var minimumSize = CGSize(width: 480, height: 320)
     /// Whether to ask for the whole screen.
     public var isFullscreen = false
+    /// Whether the app keeps the screen: fullscreen, with no decorations, deaf to F11 and to requests to close, and
+    /// with screen blanking and the desktop's shortcuts inhibited where the compositor offers that. Ctrl+Q still quits.
+    public var isLocked = false
     /// Whether to run with no compositor, on a virtual clock, until the replay and its animations are over.
     public var isHeadless = false
     /// Pixels per point when headless.

@@ -25,9 +25,12 @@ final class WindowFrame {
     func update() {
         let (state, scale) = (window.surface.toplevel.state, window.scale)
         guard applied?.state != state || applied?.scale != scale else { return }
+        if configuration.isLocked, applied?.state.isFullscreen == true, !state.isFullscreen {
+            window.surface.toplevel.setFullscreen(true)
+        }
         applied = (state, scale)
 
-        let isDecorated = !state.isFullscreen && !state.isDecoratedByServer
+        let isDecorated = !state.isFullscreen && !state.isDecoratedByServer && !configuration.isLocked
         let bar = isDecorated ? TitleBar.height : 0
         let margin = isDecorated && state.isFloating ? DecorationWindow.resizeMargin : 0
         let content = contentSize(for: state, below: bar)
@@ -60,7 +63,7 @@ final class WindowFrame {
         if isQuit {
             UIApplication.shared.quit()
         } else {
-            window.surface.toplevel.setFullscreen(applied?.state.isFullscreen != true)
+            window.surface.toplevel.setFullscreen(applied?.state.isFullscreen != true || configuration.isLocked)
         }
         return true
     }

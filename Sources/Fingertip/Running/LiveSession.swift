@@ -19,12 +19,13 @@ final class LiveSession: Session {
         replay = try LiveReplay(configuration, stage: stage)
         window = try orAppError {
             try WaylandWindow(
-                title: configuration.title, appID: configuration.appID, isFullscreen: configuration.isFullscreen)
+                title: configuration.title, appID: configuration.appID,
+                isFullscreen: configuration.isFullscreen || configuration.isLocked)
         }
         try orAppError(window.waitUntilConfigured)
         frame = WindowFrame(window: window, screen: stage.screen, configuration: configuration)
         stage.timeline.wallClock = { MonotonicClock.now }
-        application.window = window
+        (application.window, window.isLocked) = (window, configuration.isLocked)
         stage.timeline.advance(to: MonotonicClock.now)
         recorder = try Recorder(path: configuration.recordPath, stage: stage)
     }
@@ -33,7 +34,7 @@ final class LiveSession: Session {
         defer { cancelAllInput() }
         replay?.begin()
         do throws(AppError) {
-            while !application.isQuitting, !window.surface.toplevel.isCloseRequested, replay?.isOver != true {
+            while !isOver {
                 try turn()
             }
         } catch {
@@ -42,6 +43,11 @@ final class LiveSession: Session {
         }
         replay?.end()
         try stage.writeScreenshot(to: configuration.screenshotPath)
+    }
+
+    private var isOver: Bool {
+        application.isQuitting || replay?.isOver == true
+            || (window.surface.toplevel.isCloseRequested && !configuration.isLocked)
     }
 
     private func turn() throws(AppError) {
@@ -54,7 +60,7 @@ final class LiveSession: Session {
             if let time { deadline = min(time, deadline ?? time) }
         }
         let socket = window.prepareToWait()
-        let mustGoOn = socket == nil || application.isQuitting || replay?.isOver == true
+        let mustGoOn = socket == nil || isOver
         let isHolding = drawTime != nil && drawTime == window.surface.pacer.holdsUntil
         let isReadable = loop.wait(on: isHolding ? nil : socket, timeout: mustGoOn ? 0 : deadline.map { $0 - now })
 

@@ -57,8 +57,8 @@ extension CGContext {
         beginPath()
         // Translucent lines must not darken where they overlap, so they are stroked as one path.
         let areCapsules =
-            paintsPlainly && state.stroke.cap == .round && state.stroke.dashes.isEmpty
-            && state.strokeColor.alpha * state.alpha == 1
+            clipsPlainly && state.stroke.cap == .round && state.stroke.dashes.isEmpty
+            && (state.blendMode == .clear || (state.blendMode == .normal && state.strokeColor.alpha * state.alpha == 1))
         for index in stride(from: 1, to: points.count, by: 2) {
             if areCapsules {
                 let capsule = RoundedBox(
@@ -100,10 +100,14 @@ extension CGContext {
         forEachClipBox(in: state.clipBox) { target.draw(bitmap, dx: dx, dy: dy, alpha: alpha, in: $0) }
     }
 
-    private var paintsPlainly: Bool { state.blendMode == .normal && state.clipOutlines.isEmpty && state.antialiases }
+    private var clipsPlainly: Bool { state.clipOutlines.isEmpty && state.antialiases }
+    private var paintsPlainly: Bool { state.blendMode == .normal && clipsPlainly }
 
     private func fillSpans(of shape: RoundedBox?, color: CGColor) {
         guard let shape, let target else { return }
+        guard state.blendMode != .clear else {
+            return forEachClipBox(in: shape.pixelBox) { target.erase(shape, in: $0) }
+        }
         let pixel = color.pixel(opacity: state.alpha)
         forEachClipBox(in: shape.pixelBox) { target.fill(shape, with: pixel, in: $0) }
     }

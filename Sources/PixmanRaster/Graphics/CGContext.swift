@@ -131,7 +131,11 @@ public final class CGContext {
     /// The pixels of `rect`, if its edges fall exactly between pixels.
     func wholePixels(of rect: CGRect) -> PixelBox? {
         let area = rect.applying(ctm)
-        let box = PixelBox(enclosing: area)
-        return rect.isEmpty ? .empty : ctm.isUpright && box.rect == area ? box : nil
+        // At a fractional scale the product is a whole number only to within rounding.
+        let box = PixelBox(nearest: area)
+        let isWhole =
+            PixelBox(enclosing: area.insetBy(dx: 1e-6, dy: 1e-6)) == box
+            && PixelBox(within: area.insetBy(dx: -1e-6, dy: -1e-6)) == box
+        return rect.isEmpty ? .empty : ctm.isUpright && isWhole ? box : nil
     }
 }

@@ -13,6 +13,14 @@ public final class CGImage: @unchecked Sendable {
     /// The height in pixels.
     public var height: Int { bitmap.bounds.height }
 
+    /// Returns the colour of a pixel, counted from the top left; clear outside the image. Core Graphics has no such method.
+    public func color(x: Int, y: Int) -> CGColor {
+        guard (0..<width).contains(x), (0..<height).contains(y) else { return .clear }
+        let pixel = bitmap[bitmap.bounds.minX + x, bitmap.bounds.minY + y]
+        func channel(_ shift: Pixel) -> Double { Double(pixel >> shift & 0xff) / Double(max(1, pixel >> 24)) }
+        return CGColor(red: channel(16), green: channel(8), blue: channel(0), alpha: Double(pixel >> 24) / 255)
+    }
+
     /// The version to resample when a pixel of the image spans `magnification` pixels of the target.
     /// Bilinear filtering skips pixels, and so sparkles, below a half.
     package func bitmap(forMagnification magnification: Double) -> Bitmap {

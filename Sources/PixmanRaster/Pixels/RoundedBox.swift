@@ -36,6 +36,13 @@ package struct RoundedBox {
 extension Bitmap {
     /// Lays a colour over the part of `box` that is in `shape` and not in `hole`.
     package func fill(_ shape: RoundedBox, around hole: RoundedBox? = nil, with pixel: Pixel, in box: PixelBox) {
+        if pixel != 0 { fillSpans(of: shape, around: hole, with: pixel, in: box) }
+    }
+
+    /// Makes the part of `box` that is in `shape` transparent.
+    package func erase(_ shape: RoundedBox, in box: PixelBox) { fillSpans(of: shape, around: nil, with: 0, in: box) }
+
+    private func fillSpans(of shape: RoundedBox, around hole: RoundedBox?, with pixel: Pixel, in box: PixelBox) {
         let box = box.intersection(shape.pixelBox).intersection(bounds)
         guard !box.isEmpty else { return }
         touched = touched.union(box)

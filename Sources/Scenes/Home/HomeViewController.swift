@@ -9,6 +9,16 @@ public final class HomeViewController: UIViewController, ReportingScene {
     /// Kept, so that going home loses no painting.
     private var controllers: [Scene: UIViewController] = [:]
 
+    private let paint: PaintSession
+
+    /// Makes the home screen, with what paint is to work on if it is opened.
+    public init(paint: PaintSession) {
+        self.paint = paint
+        super.init(nibName: nil, bundle: nil)
+    }
+
+    required init?(coder: NSCoder) { nil }
+
     /// The report of the check, if it was opened.
     public var report: String? { (controllers[.check] as? any ReportingScene)?.report }
 
@@ -25,7 +35,8 @@ public final class HomeViewController: UIViewController, ReportingScene {
         let room = view.bounds
         menu.frame = room
         hint.place(in: room)
-        backButton.frame = CGRect(x: 12, y: 12, width: 44, height: 44)
+        backButton.frame = CGRect(
+            x: 12, y: min(14, max(2, (room.height * 0.075).rounded(.down) - 22)), width: 44, height: 44)
 
         let gap: CGFloat = min(room.width, room.height) < 600 ? 12 : 24
         let area = room.inset(by: UIEdgeInsets(top: 68, left: gap, bottom: room.height < 600 ? gap : 68, right: gap))
@@ -55,7 +66,7 @@ public final class HomeViewController: UIViewController, ReportingScene {
 
     private func open(_ scene: Scene) {
         guard children.isEmpty else { return }
-        let controller = controllers[scene] ?? scene.makeController()
+        let controller = controllers[scene] ?? scene.makeController(paint: paint)
         controllers[scene] = controller
         addChild(controller)
         controller.view.frame = view.bounds

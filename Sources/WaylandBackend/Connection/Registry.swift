@@ -14,6 +14,8 @@ final class Registry {
         case fractionalScale = "wp_fractional_scale_manager_v1"
         case tablets = "zwp_tablet_manager_v2"
         case pointerGestures = "zwp_pointer_gestures_v1"
+        case idleInhibitors = "zwp_idle_inhibit_manager_v1"
+        case shortcutInhibitors = "zwp_keyboard_shortcuts_inhibit_manager_v1"
 
         /// The highest version whose events we handle, and how to let go of the global.
         fileprivate var support: (version: UInt32, destructor: (OpaquePointer?) -> Void, since: Int) {
@@ -29,6 +31,8 @@ final class Registry {
             case .fractionalScale: (1, wp_fractional_scale_manager_v1_destroy, 1)
             case .tablets: (1, zwp_tablet_manager_v2_destroy, 1)
             case .pointerGestures: (2, zwp_pointer_gestures_v1_release, 2)
+            case .idleInhibitors: (1, zwp_idle_inhibit_manager_v1_destroy, 1)
+            case .shortcutInhibitors: (1, zwp_keyboard_shortcuts_inhibit_manager_v1_destroy, 1)
             }
         }
     }

@@ -8,6 +8,7 @@ final class Seat {
     private(set) var keyboard: Keyboard?
     private(set) var tablet: Tablet?
 
+    private var shortcutInhibitor: Proxy?
     private let seat: Proxy
     private let input: InputCollector
     private let cursors: CursorTheme
@@ -25,6 +26,14 @@ final class Seat {
             tablet = Tablet(manager: manager, seat: seat, input: input, cursors: cursors)
         }
         if let gestures = registry[.pointerGestures] { pointer?.bindPinch(gestures) }
+    }
+
+    /// Asks that the desktop's keyboard shortcuts come to `surface` instead.
+    func inhibitShortcuts(for surface: Proxy) {
+        guard shortcutInhibitor == nil, let manager = registry[.shortcutInhibitors] else { return }
+        shortcutInhibitor = manager.child(
+            zwp_keyboard_shortcuts_inhibit_manager_v1_inhibit_shortcuts(manager.pointer, surface.pointer, seat.pointer),
+            of: surface, destructor: zwp_keyboard_shortcuts_inhibitor_v1_destroy)
     }
 
     var nextDeadline: TimeInterval? { [keyboard?.nextRepeat, pointer?.gestures.deadline].compactMap { $0 }.min() }

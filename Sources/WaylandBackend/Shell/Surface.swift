@@ -11,7 +11,7 @@ package final class Surface {
     private let fractionalScale: Proxy?
     private var frameCallback: Proxy?
     private var feedback: Proxy?
-    private let surface: Proxy
+    let surface: Proxy
     private let compositor: Proxy
     private let presentation: Proxy?
     private let swapchain: Swapchain

@@ -1,0 +1,27 @@
+import Fingertip
+import Scenes
+
+/// Puts a scene, or for nil the home screen, in the window.
+final class SceneDelegate: UIResponder, UIApplicationDelegate {
+    private let scene: Scene?
+    private let paint: PaintSession
+    private let isLocked: Bool
+
+    init(_ scene: Scene?, paint: PaintSession, isLocked: Bool) {
+        (self.scene, self.paint, self.isLocked) = (scene, paint, isLocked)
+    }
+
+    func application(
+        _ application: UIApplication, didFinishLaunchingWithOptions _: [UIApplication.LaunchOptionsKey: Any]?
+    ) -> Bool {
+        let window = UIWindow(frame: UIScreen.main.bounds)
+        window.rootViewController = scene?.makeController(paint: paint) ?? HomeViewController(paint: paint)
+        if isLocked { window.addGestureRecognizer(CornerHoldRecognizer(application.quit)) }
+        window.makeKeyAndVisible()
+        return true
+    }
+
+    func applicationWillTerminate(_ application: UIApplication) {
+        if let report = (application.keyWindow?.rootViewController as? any ReportingScene)?.report { print(report) }
+    }
+}

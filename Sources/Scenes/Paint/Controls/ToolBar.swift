@@ -1,0 +1,33 @@
+import Fingertip
+
+/// A row of icons in groups, centred, which scrolls where the window is too narrow for it.
+final class ToolBar: UIScrollView {
+    /// Room at the start for the way home.
+    private static let leadingRoom: CGFloat = 64
+
+    var groups: [[IconButton]] = [] { didSet { for button in groups.joined() { addSubview(button) } } }
+
+    override init(frame: CGRect) {
+        super.init(frame: frame)
+        backgroundColor = .panel
+        showsHorizontalScrollIndicator = false
+    }
+
+    required init?(coder: NSCoder) { nil }
+
+    override func layoutSubviews() {
+        let (count, gaps) = (CGFloat(groups.joined().count), CGFloat(groups.count - 1))
+        let pitch = min(64, max(44, (bounds.width - 2 * Self.leadingRoom) / (count + gaps / 3))).rounded(.down)
+        let gap = min(pitch / 3, max(0, (bounds.width - Self.leadingRoom - count * pitch) / (gaps + 1))).rounded(.down)
+        var left = max(Self.leadingRoom, (bounds.width - count * pitch - gaps * gap) / 2).rounded()
+        for group in groups {
+            for button in group {
+                button.frame = CGRect(x: left, y: 0, width: pitch, height: bounds.height)
+                left += pitch
+            }
+            left += gap
+        }
+        contentSize = CGSize(width: left - gap, height: bounds.height)
+        isScrollEnabled = contentSize.width > bounds.width
+    }
+}

@@ -1,0 +1,73 @@
+import Fingertip
+import Glibc
+
+/// A large faint letter to trace, which lights up when it has been.
+final class LetterView: UIView {
+    private static let faint = UIColor(white: 0.22, alpha: 1)
+
+    var letter: Character? {
+        didSet {
+            (label.text, label.textColor, guide, isTraced) = (letter.map(String.init), Self.faint, nil, false)
+            setNeedsLayout()
+        }
+    }
+    private(set) var isTraced = false
+    /// How much of the view the tools cover.
+    var top: CGFloat = 0 { didSet { if top != oldValue { setNeedsLayout() } } }
+
+    private let label = UILabel()
+    private var guide: TracingGuide?
+
+    override init(frame: CGRect) {
+        super.init(frame: frame)
+        isUserInteractionEnabled = false
+        label.textAlignment = .center
+        addSubview(label)
+    }
+
+    required init?(coder: NSCoder) { nil }
+
+    override func layoutSubviews() {
+        guide = nil
+        guard letter != nil else { return }
+        label.frame = CGRect(x: 0, y: top, width: bounds.width, height: max(0, bounds.height - top))
+        label.font = .systemFont(ofSize: min(0.85 * label.frame.height, 0.7 * bounds.width, 900).rounded())
+        label.adjustsFontSizeToFitWidth = true
+    }
+
+    /// Judges the strokes, and returns true at the moment that the letter is first traced.
+    func judge(_ strokes: some Sequence<Stroke>) -> Bool {
+        guard letter != nil else { return false }
+        layoutIfNeeded()
+        let guide = guide ?? TracingGuide(image: outline, letterSize: label.font.pointSize)
+        let wasTraced = isTraced
+        (self.guide, isTraced) = (guide, guide.isTraced(by: strokes))
+        label.textColor = isTraced ? UIColor(red: 0.45, green: 0.35, blue: 0.05, alpha: 1) : Self.faint
+        return isTraced && !wasTraced
+    }
+
+    private var outline: UIImage {
+        let format = UIGraphicsImageRendererFormat()
+        format.scale = 0.25
+        return UIGraphicsImageRenderer(size: bounds.size, format: format).image { _ in label.drawText(in: label.frame) }
+    }
+}
+
+extension UIView {
+    /// Bursts a ring of coloured dots from a point.
+    func celebrate(from center: CGPoint, radius: CGFloat) {
+        for index in 0..<24 {
+            let dot = UIView(frame: CGRect(x: center.x - 12, y: center.y - 12, width: 24, height: 24))
+            dot.backgroundColor = UIColor(hue: CGFloat(index) / 24, saturation: 0.7, brightness: 1, alpha: 1)
+            (dot.layer.cornerRadius, dot.isUserInteractionEnabled) = (12, false)
+            addSubview(dot)
+            let (angle, distance) = (CGFloat(index) * .pi / 12, radius * (index.isMultiple(of: 2) ? 1 : 0.7))
+            UIView.animate(withDuration: 0.8, options: .curveEaseOut) {
+                dot.center = CGPoint(x: center.x + distance * cos(angle), y: center.y + distance * sin(angle))
+            }
+            UIView.animate(
+                withDuration: 0.4, delay: 0.6, animations: { dot.alpha = 0 },
+                completion: { _ in dot.removeFromSuperview() })
+        }
+    }
+}

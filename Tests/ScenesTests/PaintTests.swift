@@ -1,0 +1,163 @@
+import TestSupport
+import Testing
+
+@testable import Scenes
+
+extension TestScreen {
+    fileprivate func views<View: UIView>(_ type: View.Type, in parent: UIView? = nil) -> [View] {
+        (parent ?? root).subviews.filter { !$0.isHidden }.flatMap { ($0 as? View).map { [$0] } ?? views(type, in: $0) }
+    }
+
+    fileprivate func tap(_ view: UIView?) { tap(at: view.map { $0.convert($0.bounds.middle, to: nil) } ?? .zero) }
+
+    fileprivate func tap(_ icon: IconButton.Icon) {
+        wait(0.01)
+        tap(views(IconButton.self).last { $0.icon == icon })
+    }
+}
+
+@MainActor struct PaintTests {
+    @Test func sparseSamplesOfACircleGiveACircleThatReachesTheFinger() {
+        let screen = TestScreen(root: PaintViewController())
+        func place(_ step: CGFloat, radius: CGFloat = 200) -> CGPoint {
+            point(640, 400) + CGPoint(angle: step * .pi / 6) * radius
+        }
+        let finger = screen.touch(at: place(0))
+        for step in 1...9 { finger.move(to: place(CGFloat(step))) }
+        #expect(
+            [place(5.5, radius: 207), place(5.5, radius: 187), place(9)].map(screen.color) == [.white, .black, .white])
+    }
+
+    @Test(arguments: [4.0, 10, 22]) func brushesHaveThreeSizes(radius: CGFloat) {
+        let screen = TestScreen(root: PaintViewController())
+        screen.tap(.brush(radius: radius))
+        screen.drag(from: point(200, 300), to: point(400, 300))
+        #expect([point(300, 299 + radius), point(300, 300 + radius)].map(screen.color) == [.white, .black])
+    }
+
+    @Test func pressureSetsTheWidthAndTheEraserErases() {
+        let screen = TestScreen(root: PaintViewController())
+        for (x, pressure) in [(200.0, 0.1), (400, 1)] {
+            screen.touch(at: point(x, 300), type: .pencil, pressure: pressure).lift()
+        }
+        #expect([point(206, 300), point(415, 300)].map(screen.color) == [.black, .white])
+        screen.tap(.eraser)
+        screen.tap(at: point(400, 300))
+        #expect([point(200, 300), point(415, 300)].map(screen.color) == [.white, .black])
+    }
+
+    @Test func undoAndRedoCoverClearAndOutliveARestart() throws {
+        let scratch = try Scratch()
+        let first = PaintSession(library: DrawingLibrary(folder: scratch.path))
+        var screen = TestScreen(root: PaintViewController(first))
+        for x in [200.0, 300] { screen.tap(at: point(x, 300)) }
+        screen.press(.keyboardDeleteForward)
+        try first.close()
+        screen = TestScreen(root: PaintViewController(PaintSession(library: DrawingLibrary(folder: scratch.path))))
+        func dots() -> [Bool] { [200, 300].map { screen.color(at: point($0, 300)) == .white } }
+        #expect(dots() == [false, false])
+        screen.tap(.undo)
+        #expect(dots() == [true, true])
+        screen.press(.keyboardY, characters: "z", modifiers: .control)
+        #expect(dots() == [true, false])
+        screen.press(.keyboardZ, characters: "я", modifiers: [.control, .shift])
+        #expect(dots() == [true, true])
+        screen.tap(.redo)
+        #expect(dots() == [false, false])
+    }
+
+    @Test(arguments: [1, 1.25, 2]) func afterAnyEditsTheScreenShowsEveryVisibleLineInOrder(scale: CGFloat) throws {
+        let (session, size) = (PaintSession(), CGSize(width: 480, height: 320))
+        let screen = TestScreen(root: PaintViewController(session), size: size, scale: scale)
+        var (random, fingers) = (SeededRandom(seed: Int(scale * 4)), [TestFinger]())
+        for _ in 0..<250 {
+            let place = point(random.number(150...300), random.number(90...230))
+            switch random.below(12) {
+            case 0..<3 where fingers.count < 3: fingers.append(screen.touch(at: place))
+            case 3, 4: fingers.popLast()?.lift()
+            case 5:
+                if random.chance(0.3) {
+                    fingers.popLast()?.cancel()
+                } else {
+                    screen.press(random.pick([.keyboard1, .keyboard2, .keyboard3]))
+                }
+            case 6: screen.press(.keyboardZ, characters: "z", modifiers: random.pick([.control, [.control, .shift]]))
+            case 7 where random.chance(0.3): screen.tap(.eraser)
+            default: fingers.first?.move(to: place)
+            }
+        }
+        for finger in fingers { finger.lift() }
+        let format = UIGraphicsImageRendererFormat()
+        (format.scale, format.opaque) = (scale, true)
+        let plain = UIGraphicsImageRenderer(size: size, format: format).image {
+            var painter = StrokePainter($0.cgContext, erasesToClear: false)
+            for stroke in session.document.drawing.visible {
+                for index in stroke.dabs.indices { painter.draw(stroke.line(to: index)) }
+            }
+        }
+        let (shown, expected) = (try #require(screen.pixels), try #require(plain.cgImage).bitmap)
+        var worst = 0
+        for y in Int(60 * scale)..<Int(260 * scale) {
+            for x in Int(120 * scale)..<Int(330 * scale) {
+                for shift: Pixel in [0, 8, 16] where shown[x, y] != expected[x, y] {
+                    worst = max(worst, abs(Int(shown[x, y] >> shift & 255) - Int(expected[x, y] >> shift & 255)))
+                }
+            }
+        }
+        // Only rounding differs, where edges are blended in another order.
+        #expect(worst <= 3 && session.document.drawing.visible.count > 10)
+    }
+
+    @Test(arguments: [(0.0, 1.0, true), (0, 0.4, false), (250, 1, false)])
+    func aLetterIsTracedByCoveringItAndLittleElse(scribble: CGFloat, share: CGFloat, isTraced: Bool) {
+        let screen = TestScreen(root: PaintViewController(PaintSession(library: nil, letters: "IO")))
+        let rows = stride(from: 80.0, to: 720, by: 4).filter { screen.color(at: point(640, $0)) != .black }
+        let (top, bottom) = (rows.first ?? 0, rows.last ?? 0)
+        let zigzag = stride(from: top, through: top + (bottom - top) * share, by: 12).enumerated().map {
+            point(640 + ($0.isMultiple(of: 2) ? scribble : -scribble), $1)
+        }
+        screen.drag(along: zigzag)
+        #expect(screen.views(LetterView.self).first?.isTraced == isTraced && bottom - top > 300)
+        screen.settle()
+        screen.tap(.next)
+        #expect(screen.views(LetterView.self).first?.letter == "O" && screen.color(at: point(640, 400)) == .black)
+    }
+
+    @Test func theGalleryStartsOpensDeletesAndBringsBack() throws {
+        let scratch = try Scratch()
+        let library = DrawingLibrary(folder: scratch.path)
+        let screen = TestScreen(root: PaintViewController(PaintSession(library: library)))
+        screen.tap(at: point(200, 300))
+        let first = library.paths[0]
+        for icon in [IconButton.Icon.gallery, .new] { screen.tap(icon) }
+        #expect(screen.color(at: point(200, 300)) == .black)
+        screen.tap(at: point(400, 300))
+        screen.tap(.gallery)
+        screen.settle()
+        let tile = screen.views(ThumbnailView.self).first { $0.path == first }
+        screen.tap(screen.views(IconButton.self, in: tile).first)
+        #expect(library.paths.count == 1 && !library.paths.contains(first))
+        screen.tap(.undo)
+        screen.settle()
+        screen.tap(screen.views(ThumbnailView.self).first { $0.path == first })
+        #expect([point(200, 300), point(400, 300)].map(screen.color) == [.white, .black] && library.paths.count == 2)
+    }
+
+    @Test func lockedPaintCannotDeleteAndOnlyTwoCornersHeldLongEnoughLeaveIt() throws {
+        let scratch = try Scratch()
+        let screen = TestScreen(
+            root: PaintViewController(PaintSession(library: DrawingLibrary(folder: scratch.path), isLocked: true)))
+        var exits = 0
+        screen.window.addGestureRecognizer(CornerHoldRecognizer { exits += 1 })
+        let resting = [point(10, 790), point(30, 780), point(640, 400)].map { screen.touch(at: $0) }
+        screen.wait(5)
+        screen.press(at: point(1270, 10), for: 2.9)
+        screen.tap(.gallery)
+        screen.settle()
+        #expect(
+            exits == 0 && screen.views(ThumbnailView.self).flatMap { screen.views(IconButton.self, in: $0) }.isEmpty
+                && screen.views(ThumbnailView.self).count == 1)
+        screen.press(at: point(1270, 790), for: 3.1)
+        #expect(exits == 1 && resting[0].location != nil)
+    }
+}
