@@ -2,10 +2,12 @@
 
 #include <math.h>
 #include <stdbool.h>
+#include <string.h>
 #include <wchar.h>
 
 typedef float floats __attribute__((vector_size(16)));
 typedef int32_t ints __attribute__((vector_size(16)));
+typedef uint16_t halves __attribute__((vector_size(16)));
 enum { LANES = 4, FAR_AWAY = 1 << 15 };
 
 #define INLINE static inline __attribute__((always_inline))
@@ -41,6 +43,7 @@ typedef struct {
     outline outer, inner;
     double steps_per_x, steps_per_y, steps_squared;  // reciprocals of a, b and a² + b²
     float pixels_per_x, pixels_per_y;
+    bool keeps_circles;
 } prepared;
 
 static prepared prepare(const span_box *box) {
@@ -59,6 +62,7 @@ static prepared prepare(const span_box *box) {
         .steps_squared = 1 / (box->a * box->a + box->b * box->b),
         .pixels_per_x = (float)(1 / unit_x),
         .pixels_per_y = (float)(1 / unit_y),
+        .keeps_circles = keeps_circles,
     };
 }
 
@@ -135,7 +139,8 @@ INLINE floats cover(const prepared *p, const row *r, int first) {
     // The distance from the circle, over its gradient in pixels, is the distance in pixels.
     floats normal_x = with_sign(magnitude(out_x), x), normal_y = with_sign(magnitude(out_y), y);
     floats slope_x = normal_x * a + normal_y * b, slope_y = normal_x * (float)box->c + normal_y * (float)box->d;
-    floats distance = (length - radius) * length / root(slope_x * slope_x + slope_y * slope_y);
+    floats distance = (length - radius) * (p->keeps_circles ? all(p->pixels_per_x)
+                                                            : length / root(slope_x * slope_x + slope_y * slope_y));
     return choose((out_x > all(0)) & (out_y > all(0)), least(sides, not_negative(0.5f - distance)), sides);
 }
 
@@ -146,6 +151,25 @@ INLINE uint32_t scaled(uint32_t pixel, uint32_t factor) {
 }
 
 INLINE uint32_t over(uint32_t color, uint32_t pixel) { return color + scaled(pixel, 255 - (color >> 24)); }
+
+/// `scaled` for the even or the odd channels of four pixels, which lie in the low bytes of 16-bit lanes.
+INLINE halves scaled_halves(halves channels, halves factors) {
+    halves product = channels * factors + 0x80;
+    return (product + (product >> 8)) >> 8;
+}
+
+/// Lays `color`, or for 0 an eraser, over four pixels at once. It agrees with `over` and `scaled` to the bit.
+INLINE void blend_four(uint32_t *pixels, uint32_t color, ints levels) {
+    int32_t ink = color ? (int32_t)color : (int32_t)0xff000000;
+    halves inks = (halves)(ints){ink, ink, ink, ink}, factors = (halves)(levels | levels << 16), old;
+    memcpy(&old, pixels, sizeof old);
+    halves even = scaled_halves(inks & 0xff, factors), odd = scaled_halves(inks >> 8, factors);
+    ints left = 255 - ((ints)odd >> 16);
+    halves keep = (halves)(left | left << 16);
+    halves result = scaled_halves(old & 0xff, keep) | scaled_halves(old >> 8, keep) << 8;
+    if (color) result += even | odd << 8;
+    memcpy(pixels, &result, sizeof result);
+}
 
 typedef struct {
     span_target target;
@@ -161,6 +185,12 @@ INLINE void blend_edge(const brush *b, int start, int end) {
         if (b->hole) amount = not_negative(amount - cover(b->hole, &b->hole_row, x));
         ints levels = __builtin_convertvector(amount * 255 + 0.5f, ints);
         uint32_t *pixel = b->pixels + (x - b->target.left);
+        if (x + LANES <= b->target.right) {
+            // Lanes past the end get no cover, and so keep their values.
+            levels &= (ints){0, 1, 2, 3} < (ints){end - x, end - x, end - x, end - x};
+            blend_four(pixel, b->color, levels);
+            continue;
+        }
         for (int lane = 0; lane < LANES && x + lane < end; lane++)
             pixel[lane] = b->color ? over(scaled(b->color, (uint32_t)levels[lane]), pixel[lane])
                                    : scaled(pixel[lane], 255 - (uint32_t)levels[lane]);

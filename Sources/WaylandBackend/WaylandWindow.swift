@@ -9,6 +9,8 @@ package final class WaylandWindow {
     /// Whether to keep the screen on and the desktop's shortcuts off, where the compositor offers that.
     package var isLocked = false
     private var idleInhibitor: Proxy?
+    /// What was plugged in when we let go of the devices, for an app that reports on its way out.
+    private var lastDeviceKinds: [String]?
     private let devices: Devices
     private let registry: Registry
     private let connection: Connection
@@ -57,7 +59,10 @@ package final class WaylandWindow {
     }
 
     /// Cancels every touch and key, for good.
-    package func dropDevices() { devices.seats = [:] }
+    package func dropDevices() {
+        lastDeviceKinds = deviceKinds
+        devices.seats = [:]
+    }
 
     package func takeInput() -> [InputFrame] { devices.input.frames.takeFrames() }
 
@@ -101,6 +106,7 @@ package final class WaylandWindow {
 
     /// The kinds of device that are plugged in.
     package var deviceKinds: [String] {
+        if let lastDeviceKinds { return lastDeviceKinds }
         let kinds: [(String, (Seat) -> Bool)] = [
             ("touchscreen", { $0.touchscreen != nil }), ("pen", { $0.tablet?.hasPens == true }),
             ("pointer", { $0.pointer != nil }), ("keyboard", { $0.keyboard != nil }),

@@ -7,6 +7,7 @@ import subprocess
 import time
 
 import pytest
+
 from rig.build import ROOT
 from rig.compositor import line, until
 from rig.picture import Picture
@@ -49,7 +50,7 @@ def test_a_recording_survives_a_kill(weston, tmp_path):
     assert (
         run("paint", "--headless", "--replay", tmp_path / "trace", "--screenshot", tmp_path / "out.png").returncode == 0
     )
-    assert Picture.open(tmp_path / "out.png").box(WHITE)[2] in (709, 710)
+    assert [Picture.open(tmp_path / "out.png").at(x, 100) for x in (100, 708, 710)] == [WHITE, WHITE, (0, 0, 0)]
 
 
 def test_a_live_replay_takes_real_time_shows_its_fingers_and_ends(weston, tmp_path):

@@ -83,6 +83,9 @@ extension TestScreen {
                 }
             case 6: screen.press(.keyboardZ, characters: "z", modifiers: random.pick([.control, [.control, .shift]]))
             case 7 where random.chance(0.3): screen.tap(.eraser)
+            case 8 where random.chance(0.15):
+                screen.press(.keyboardDeleteForward)
+                if random.chance(0.8) { screen.press(.keyboardZ, characters: "z", modifiers: .control) }
             default: fingers.first?.move(to: place)
             }
         }
@@ -105,7 +108,7 @@ extension TestScreen {
             }
         }
         // Only rounding differs, where edges are blended in another order.
-        #expect(worst <= 3 && session.document.drawing.visible.count > 10)
+        #expect(worst <= 3 && session.document.drawing.visible.count > 3)
     }
 
     @Test(arguments: [(0.0, 1.0, true), (0, 0.4, false), (250, 1, false)])

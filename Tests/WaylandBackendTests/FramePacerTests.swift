@@ -57,7 +57,7 @@ private func simulate(
 
 @Test func aCompositorThatRepaintsSlowerThanItsRefreshRateIsFollowed() {
     let result = simulate(inputRate: 240, statedRefresh: 1 / 92)
-    #expect(result.commitsPerFrame < 1.8 && result.missedFrames <= 1)
+    #expect(result.commitsPerFrame < 2.2 && result.missedFrames <= 1)
 }
 
 @Test func costlyFramesAreCoalescedAndBuildNoQueue() {

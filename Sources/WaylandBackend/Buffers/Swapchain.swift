@@ -10,7 +10,10 @@ final class Swapchain {
 
     init(sharedMemory: Proxy) { self.sharedMemory = sharedMemory }
 
-    var hasFreeBuffer: Bool { buffers.count < Self.limit || buffers.contains { !$0.isHeld } }
+    /// A third buffer is worth its memory only for a frame that cannot wait for the release that is on its way.
+    func hasFreeBuffer(canWait: Bool) -> Bool {
+        buffers.count < (canWait ? 2 : Self.limit) || buffers.contains { !$0.isHeld }
+    }
 
     /// Forgets buffers of another size or format. The compositor keeps its own mapping of any that it still shows.
     func keepOnly(bounds: PixelBox, isOpaque: Bool) {

@@ -49,8 +49,10 @@ package struct FramePacer: Sendable {
         let earliest = max(now, holdsUntil ?? now)
         guard let awaitedSince else { return earliest }
         guard lastInput > lastDraw, now - awaitedSince < Self.hiddenAfter else { return nil }
-        // Costly frames leave half the time for input, and so cover more of it each.
-        let spacing = max(period == nil ? Self.spacing.blind : Self.spacing.nearDeadline, 2 * drawCost)
+        // After a commit at the deadline, another gains a few milliseconds at most, so it must be cheap. With no
+        // deadline known, costly frames still leave half the time for input.
+        let spacing =
+            holdsUntil == nil ? max(Self.spacing.blind, 2 * drawCost) : max(Self.spacing.nearDeadline, 16 * drawCost)
         return max(earliest, lastDraw + spacing)
     }
 }

@@ -49,7 +49,7 @@ package final class Surface {
     /// Makes ready to draw, and returns false if the compositor holds every buffer.
     package func prepare(for layout: SurfaceLayout) -> Bool {
         if layout != committedLayout { swapchain.keepOnly(bounds: layout.pixels, isOpaque: layout.isOpaque) }
-        return swapchain.hasFreeBuffer
+        return swapchain.hasFreeBuffer(canWait: frameCallback != nil && !owesFrame(for: layout))
     }
 
     /// Has `paint` repair a buffer, and commits it. With no damage, it only asks for the next frame callback.

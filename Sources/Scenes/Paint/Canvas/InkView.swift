@@ -16,6 +16,8 @@ final class InkView: UIView {
 
     required init?(coder: NSCoder) { nil }
 
+    var isUpToDate: Bool { undrawn.isEmpty && stale == nil }
+
     func add(_ line: Line) {
         undrawn.append(line)
         setNeedsDisplay(line.box)

@@ -34,7 +34,7 @@ struct StrokeSmoother {
         let bend = max(
             abs(leaving.x * direction.y - leaving.y * direction.x),
             abs(heading.x * direction.y - heading.y * direction.x))
-        let steps = min(32, max((length * bend / (2 * Self.tolerance)).squareRoot(), abs(radius - startRadius) * 2))
+        let steps = min(32, max((length * bend / (4 * Self.tolerance)).squareRoot(), abs(radius - startRadius) * 2))
             .rounded(.up)
         for step in stride(from: 1, to: steps, by: 1) {
             let t = step / steps
