@@ -1,6 +1,7 @@
 """The command line, with no compositor."""
 
 import pytest
+
 from rig.build import ROOT
 from rig.picture import Picture
 from support import BLACK, GREY, MAGENTA, WHITE, assert_fails, run

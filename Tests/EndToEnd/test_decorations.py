@@ -3,6 +3,7 @@
 import time
 
 import pytest
+
 from rig.compositor import line, until
 from support import BLACK, FINGERTIP, GREY, KEY_F11, press, sees
 

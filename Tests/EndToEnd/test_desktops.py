@@ -5,6 +5,7 @@ import time
 from functools import partial
 
 import pytest
+
 from rig.compositor import line, until
 from rig.desktops import Cage, KWin, Mutter, Sway
 from rig.picture import Picture

@@ -5,6 +5,7 @@ import subprocess
 import time
 
 import pytest
+
 from rig.compositor import until
 from rig.scripted import ACTIVATED
 from support import BLACK, FINGERTIP, KEY_A, KEY_Q, KEY_T, MAGENTA, WHITE, Witness, sees

@@ -6,6 +6,7 @@ import resource
 import subprocess
 
 import pytest
+
 from rig.compositor import line, until
 from rig.process import descriptor_count, memory_mb
 from rig.scripted import FULLSCREEN, NEWEST, OLDEST

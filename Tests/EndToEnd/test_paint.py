@@ -6,6 +6,7 @@ import time
 
 import pytest
 from PIL import ImageChops
+
 from rig.build import ROOT
 from rig.compositor import line, until
 from rig.picture import Picture

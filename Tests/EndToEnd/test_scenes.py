@@ -4,6 +4,7 @@ import math
 import time
 
 import pytest
+
 from rig.compositor import line, until
 from rig.picture import Picture
 from rig.process import wakeups

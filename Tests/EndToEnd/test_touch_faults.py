@@ -3,6 +3,7 @@
 import time
 
 import pytest
+
 from rig.compositor import line, until
 from rig.scripted import NEWEST, OLDEST, TOUCH
 from support import KEY_B, Witness, press

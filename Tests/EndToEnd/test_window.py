@@ -4,6 +4,7 @@ import struct
 import time
 
 import pytest
+
 from rig.compositor import line, until
 from rig.scripted import ACTIVATED, FULLSCREEN, MAXIMIZED, NEWEST, OLDEST
 from support import BLACK, FINGERTIP, GREY, WHITE, assert_ends_cleanly, sees

@@ -1,0 +1,15 @@
+# shellcheck shell=bash
+_fingertip() {
+    local word=${COMP_WORDS[COMP_CWORD]} choices
+    case ${COMP_WORDS[COMP_CWORD - 1]} in
+    --size | --scale | --letters) compopt +o default 2>/dev/null; return ;;
+    --record | --replay | --device | --screenshot) return ;;
+    esac
+    if [[ $word == -* ]]; then
+        choices="--fullscreen --lock --letters --size --record --replay --device --screenshot --headless --scale --json --help --version"
+    elif ((COMP_CWORD == 1)); then
+        choices="spots pieces paint check export inspect"
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+complete -o default -F _fingertip fingertip

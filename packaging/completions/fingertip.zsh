@@ -1,0 +1,17 @@
+#compdef fingertip
+_arguments \
+    '--fullscreen[fill the screen]' \
+    '--lock[fill the screen and keep it]' \
+    '--letters[the letters to trace]:letters:' \
+    '--size[the size of the window]:WIDTHxHEIGHT:' \
+    '--record[write every touch to a trace]:trace:_files' \
+    '--replay[play a recording in]:recording:_files' \
+    '--device[the evemu description of the device]:description:_files' \
+    '--screenshot[write the last frame on exit]:picture:_files' \
+    '--headless[use no compositor]' \
+    '--scale[pixels per point]:scale:' \
+    '--json[have inspect print JSON]' \
+    '--help[show the help]' \
+    '--version[show the version]' \
+    '1:scene or command:(spots pieces paint check export inspect)' \
+    '*:file:_files'
