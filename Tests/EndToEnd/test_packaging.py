@@ -37,7 +37,8 @@ def test_the_manual_and_the_completions_know_every_option():
     options = set(re.findall(r"--(\w+)", run("--help").stdout))
     for path in [ROOT / "packaging/fingertip.1", *(ROOT / "packaging/completions").iterdir()]:
         assert set(re.findall(r"(?:--|\\-\\-|-l )(\w+)", path.read_text())) == options, path
-    script = f"source '{ROOT}/packaging/completions/fingertip.bash'; COMP_WORDS=(fingertip p) COMP_CWORD=1; _fingertip; echo ${{COMPREPLY[@]}}"
+    script = f"source '{ROOT}/packaging/completions/fingertip.bash'; COMP_WORDS=(fingertip p) COMP_CWORD=1"
+    script += "; _fingertip; echo ${COMPREPLY[@]}"
     assert output("bash", "-c", script) == "pieces paint\n"
 
 

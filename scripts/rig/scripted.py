@@ -100,7 +100,7 @@ class Scripted(Compositor):
         return [name for name in self.objects if name.startswith(interface + "@")]
 
     def emit(self, interface: str, *events: str) -> None:
-        """Sends events to the newest object of an interface, or to a named one. They may use {serial}, {time} and {window}."""
+        """Sends events, which may use {serial}, {time} and {window}, to an object or the newest of an interface."""
         target = interface if "@" in interface else self.find(interface)
         values = {"time": int(time.monotonic() * 1e3) % 2**32, "window": self.window}
         self.tell(*(f"send {target} {event.format(serial=next(self._serials), **values)}" for event in events))
