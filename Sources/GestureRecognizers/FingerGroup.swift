@@ -1,6 +1,5 @@
 import PlaneGeometry
 import ResponderChain
-import TouchInput
 
 /// The fingers of a gesture, and how they have moved together. A finger that joins or leaves changes no total.
 @MainActor
@@ -61,31 +60,5 @@ extension Set<UITouch> {
     /// A set's own order differs from run to run, and sums in another order differ in their last digit.
     @MainActor var inReadingOrder: [UITouch] {
         sorted { ($0.location(in: nil).y, $0.location(in: nil).x) < ($1.location(in: nil).y, $1.location(in: nil).x) }
-    }
-}
-
-/// A quantity that a gesture adds to, with its rate of change.
-struct Course {
-    private(set) var total = CGPoint.zero
-    private var history = MotionHistory()
-    private var time: TimeInterval = 0
-
-    mutating func advance(by step: CGPoint, at time: TimeInterval) {
-        total = total + step
-        history.add(total, at: time)
-        self.time = time
-    }
-
-    /// Lets time pass with no sample, so that a pause before lifting shows.
-    mutating func wait(until time: TimeInterval) { self.time = time }
-
-    var velocity: CGPoint { history.velocity(at: time) }
-}
-
-extension UIGestureRecognizer {
-
-    /// Converts a distance in the window to a view's coordinates.
-    func convert(_ offset: CGPoint, to view: UIView?) -> CGPoint {
-        view.map { $0.convert(offset, from: nil) - $0.convert(CGPoint.zero, from: nil) } ?? offset
     }
 }

@@ -82,6 +82,19 @@ def test_a_pen_moves_resizes_and_closes_the_window(script):
     assert client.wait(5) == 0
 
 
+def test_hovering_crosses_between_the_decorations_and_the_app(script):
+    compositor = script(states=[ACTIVATED], decoration_mode=1)
+    compositor.launch([FINGERTIP, "paint"])
+    pen = add_pen(compositor)
+    for count, x in enumerate([400, 10, 400], start=2):
+        until(lambda count=count: len(compositor.asked("zwp_tablet_tool_v2", "set_cursor")) == count - 1)
+        pen(f"motion {x} 300")
+    compositor.send("down 0 500 400", "frame")
+    pen("motion 300 300", "down {serial}")
+    sees(compositor, {(300, 300): WHITE, (500, 400): BLACK})
+    assert len(compositor.asked("zwp_tablet_tool_v2", "set_cursor")) == 4
+
+
 def test_a_touchpad_pinches_and_turns_a_piece(scripted):
     scripted.launch([FINGERTIP, "pieces"])
     scripted.emit("wl_pointer", "enter {serial} {window} 400 300", "frame")

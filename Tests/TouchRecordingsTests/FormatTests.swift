@@ -46,7 +46,10 @@ import TouchRecordings
     let variants = [
         text.replacing("\n", with: "\r\n"), text.replacing("\n", with: "\r"), "\u{feff}" + text,
         String(text.dropLast()), chatter + text,
-        text.replacing("\n", with: " \t\n\n# remark\n"), text.replacing(" ", with: "\t"), text.uppercased(),
+        text.replacing("\n", with: " \t\n\n# remark\n"), text.replacing(name.hasSuffix("yml") ? "  " : " ", with: "\t"),
+        "```text\n" + text + "^C\n```\n",
+        text.replacing("\n", with: "\u{1b}[0m # remark\n\u{1b}[32m"), text.replacing(" ", with: "\u{a0}"),
+        text.uppercased(),
     ]
     for (index, variant) in variants.enumerated() {
         #expect(try Reading(variant).entries == clean.entries, "variant \(index)")

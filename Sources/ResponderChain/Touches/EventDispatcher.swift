@@ -65,7 +65,8 @@ package final class EventDispatcher {
         var changed: [UITouch] = []
         for change in frame.changes where change.phase == phase && UIEvent.EventType(change.contact.role) == event.type
         {
-            guard let touch = phase == .began ? makeTouch(change, in: frame) : touches[change.contact.id] else {
+            guard let touch = phase == .began ? makeTouch(change, in: frame, for: event) : touches[change.contact.id]
+            else {
                 continue
             }
             if phase == .began { event.touches.append(touch) }
@@ -73,6 +74,10 @@ package final class EventDispatcher {
                 touch.begin(UITouch.Phase(phase))
                 if changed.isEmpty { changed.reserveCapacity(event.touches.count) }
                 changed.append(touch)
+            }
+            // Unlike a touch, a hover belongs to whatever it is over now.
+            if event.type == .hover, let hit = hitTest(change.sample.location, with: event) {
+                (touch.view, touch.window) = (hit.view, hit.window)
             }
             var sample = change.sample
             sample.location = touch.window?.layer.convertFromSuperlayer(sample.location) ?? touch.sample.location
@@ -82,21 +87,25 @@ package final class EventDispatcher {
         return changed
     }
 
-    private func makeTouch(_ change: ContactChange, in frame: InputFrame) -> UITouch? {
+    private func makeTouch(_ change: ContactChange, in frame: InputFrame, for event: UIEvent) -> UITouch? {
         let role = change.contact.role
         // The two fingers of a transform both belong to the view under the pointer, which is between them.
         let pair = frame.changes.filter { role == .transform && $0.contact.role == role && $0.phase == .began }
         let place = pair.map(\.sample.location).centroid ?? change.sample.location
+        guard let (window, view) = hitTest(place, with: event) else { return nil }
+        var sample = change.sample
+        sample.location = window.layer.convertFromSuperlayer(sample.location) ?? sample.location
+        let touch = UITouch(change.contact, sample)
+        (touch.view, touch.window) = (view, window)
+        touches[change.contact.id] = touch
+        return touch
+    }
+
+    private func hitTest(_ place: CGPoint, with event: UIEvent) -> (window: UIWindow, view: UIView)? {
         for window in windows.reversed() {
-            guard let point = window.layer.convertFromSuperlayer(place),
-                let view = window.hitTest(point, with: events.first { $0.type == UIEvent.EventType(role) })
-            else { continue }
-            var sample = change.sample
-            sample.location = window.layer.convertFromSuperlayer(sample.location) ?? point
-            let touch = UITouch(change.contact, sample)
-            (touch.view, touch.window) = (view, window)
-            touches[change.contact.id] = touch
-            return touch
+            if let point = window.layer.convertFromSuperlayer(place), let view = window.hitTest(point, with: event) {
+                return (window, view)
+            }
         }
         return nil
     }
@@ -108,7 +117,9 @@ package final class EventDispatcher {
             if phase == .began { views.admit(touch, among: event.touches) }
             if phase == .began || phase == .moved { views.hold(samplesOf: touch) }
         }
-        if event.type == .hover, phase == .moved { retarget(changed, in: event) }
+        for hover in changed where event.type == .hover && phase == .moved {
+            arbiter.reassign(hover, in: event, settling: settleRecognizers)
+        }
         if phase == .began { arbiter.assign(changed, in: event, settling: settleRecognizers) }
         arbiter.deliver(changed, phase, in: event)
         settleRecognizers()
@@ -118,16 +129,6 @@ package final class EventDispatcher {
             if touch.isDown { touch.phase = .stationary } else { touches[touch.contact.id] = nil }
         }
         event.touches.removeAll { !$0.isDown }
-    }
-
-    /// Unlike a touch, a hover belongs to whatever it is over now.
-    private func retarget(_ hovers: [UITouch], in event: UIEvent) {
-        for hover in hovers {
-            let view = hover.window?.hitTest(hover.sample.location, with: event)
-            guard view !== hover.view else { continue }
-            hover.view = view
-            arbiter.reassign(hover, in: event, settling: settleRecognizers)
-        }
     }
 
     private func settleRecognizers() { while arbiter.settle() {} }

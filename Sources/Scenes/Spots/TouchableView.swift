@@ -38,7 +38,3 @@ final class TouchableView: UIView {
         for touch in touches { spots.removeValue(forKey: touch)?.removeFromSuperview() }
     }
 }
-
-final class SpotsViewController: UIViewController {
-    override func loadView() { view = TouchableView() }
-}

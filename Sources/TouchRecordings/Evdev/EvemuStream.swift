@@ -40,8 +40,7 @@ final class EvemuStream: EvdevStream {
     }
 
     private func parse(_ line: String) throws(RecordingError) -> EvdevEvent? {
-        // The terminal echoes the Ctrl+C that ends a recording.
-        var fields = Fields(line.utf8.first == UInt8(ascii: "^") ? String(line.dropFirst(2)) : line, from: lines)
+        var fields = Fields(line, from: lines)
         let tag = fields.nextWord()
         switch tag {
         case "E:", "e:":

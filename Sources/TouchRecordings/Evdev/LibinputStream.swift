@@ -14,7 +14,7 @@ final class LibinputStream: EvdevStream {
 
     /// Whether a line is the first of such a file.
     static func isStart(_ line: String) -> Bool {
-        let words = line.lowercased().split(whereSeparator: \.isWhitespace)
+        let words = line.prefix { $0 != "#" }.lowercased().split { $0.isWhitespace || $0 == "\"" || $0 == "'" }
         return words.count == 2 && words[0] == "version:" && Int(words[1]) != nil
     }
 

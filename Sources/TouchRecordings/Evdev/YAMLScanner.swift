@@ -96,9 +96,9 @@ final class YAMLScanner {
     private func fill(_ buffer: UnsafeMutableBufferPointer<UInt8>) -> Int? {
         do {
             if unread.isEmpty, let line = try lines.next() {
-                let text = line.utf8.first == UInt8(ascii: "^") ? line.dropFirst(2) : line[...]
-                // YAML forbids tabs in indentation, and control characters anywhere.
-                unread = ArraySlice(text.utf8.map { $0 < 32 || $0 == 127 ? 32 : $0 } + [10])
+                // YAML forbids control characters, and tabs in indentation, where each stands for libinput's two spaces.
+                let indent = repeatElement(32 as UInt8, count: line.utf8.prefix { $0 == 9 }.count)
+                unread = ArraySlice(indent + line.utf8.map { $0 < 32 || $0 == 127 ? 32 : $0 } + [10])
                 // libyaml scans a line of brackets in quadratic time before we could count their depth.
                 guard unread.count(where: { $0 == UInt8(ascii: "[") || $0 == UInt8(ascii: "{") }) <= 8 * Self.depthLimit
                 else {

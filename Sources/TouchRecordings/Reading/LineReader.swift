@@ -54,7 +54,7 @@ final class LineReader {
             try refill()
         }
         guard position < buffer.count else { return nil }
-        let line = String(decoding: buffer[position..<end], as: UTF8.self)
+        let line = Self.withoutPasteMarks(buffer[position..<end])
         (number, isUnterminated) = (number + 1, end == buffer.count)
         position = min(buffer.count, end + (buffer[end...].starts(with: [13, 10]) ? 2 : 1))
         return line
@@ -75,6 +75,17 @@ final class LineReader {
         var error = RecordingError(path: path, line: number, cause)
         error.isIncompleteLine = isIncomplete
         return error
+    }
+
+    /// Drops what a terminal or a bug tracker adds: colours, the echo of Ctrl+C, code fences and no-break spaces.
+    private static func withoutPasteMarks(_ bytes: ArraySlice<UInt8>) -> String {
+        let line = String(decoding: bytes, as: UTF8.self)
+        guard bytes.contains(where: { $0 == 27 || $0 == 0xa0 || $0 == UInt8(ascii: "^") || $0 == UInt8(ascii: "`") })
+        else { return line }
+        let pieces = line.split(separator: "\u{1b}", omittingEmptySubsequences: false)
+        let plain = pieces[0] + pieces.dropFirst().flatMap { $0.drop { !$0.isLetter }.dropFirst() }
+        return plain.hasPrefix("```")
+            ? "" : String(plain.dropFirst(plain.hasPrefix("^C") ? 2 : 0).map { $0 == "\u{a0}" ? " " : $0 })
     }
 
     private func refill() throws(RecordingError) {

@@ -1,0 +1,43 @@
+import Fingertip
+
+/// One drawing in the gallery.
+final class ThumbnailView: PressableControl {
+    let path: String
+    private(set) var isLoaded = false
+    private let picture = UIImageView()
+    private let deleteButton: IconButton
+
+    init(path: String, canDelete: Bool, choose: @escaping @MainActor (GalleryView.Choice) -> Void) {
+        (self.path, deleteButton) = (path, IconButton(.delete) { choose(.delete(path)) })
+        super.init(frame: .zero)
+        (layer.cornerRadius, picture.contentMode) = (12, .scaleAspectFit)
+        (deleteButton.ground, deleteButton.isHidden) = (.raised, !canDelete)
+        for view in [picture, deleteButton] { addSubview(view) }
+        onTap { choose(.open(path)) }
+    }
+
+    required init?(coder: NSCoder) { nil }
+
+    override var isSelected: Bool {
+        didSet {
+            (layer.borderColor, layer.borderWidth) =
+                isSelected ? (UIColor.systemBlue.cgColor, 4) : (UIColor.raised.cgColor, 2)
+        }
+    }
+
+    override func layoutSubviews() {
+        picture.frame = bounds.insetBy(dx: 8, dy: 8)
+        deleteButton.frame = CGRect(x: bounds.maxX - 52, y: 8, width: 44, height: 44)
+    }
+
+    func load() {
+        isLoaded = true
+        guard let drawing = try? DrawingFormat.read(path).drawing else {
+            backgroundColor = .raised
+            return
+        }
+        let fit = min(
+            (bounds.width - 16) / drawing.pictureSize.width, (bounds.height - 16) / drawing.pictureSize.height)
+        picture.image = drawing.image(scale: max(0.01, fit * UIScreen.main.scale))
+    }
+}

@@ -1,0 +1,8 @@
+import Fingertip
+
+extension UIColor {
+    /// Bars and tiles on a black ground.
+    static let panel = UIColor(red: 0.11, green: 0.11, blue: 0.12, alpha: 1)
+    /// Buttons on a panel.
+    static let raised = UIColor(red: 0.23, green: 0.23, blue: 0.24, alpha: 1)
+}

@@ -1,0 +1,5 @@
+import Fingertip
+
+final class SpotsViewController: UIViewController {
+    override func loadView() { view = TouchableView() }
+}
