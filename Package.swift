@@ -6,8 +6,7 @@ func systemLibrary(_ name: String, pkgConfig: String?, apt: String) -> Target {
 }
 
 func tests(of module: String, exclude: [String] = []) -> Target {
-    .testTarget(
-        name: "\(module)Tests", dependencies: [.target(name: module), "TestSupport"], exclude: exclude)
+    .testTarget(name: "\(module)Tests", dependencies: [.target(name: module), "TestSupport"], exclude: exclude)
 }
 
 let package = Package(

@@ -57,8 +57,14 @@ private func median(of count: Int, _ step: (Int) -> Void) -> Double {
         screen.press(.keyboardDeleteForward)
         _ = screen.pixels
         let restoring = median(of: 1, undo) / 1000
+        screen.press(.keyboardDeleteForward)
         try session.close()
-        return [("open", opening), ("undo", undoing), ("undo CLEAR", restoring)].map {
+        (session, screen) = try open()
+        let redrawing = median(of: 1, undo) / 1000
+        try session.close()
+        return [
+            ("open", opening), ("undo", undoing), ("undo CLEAR", restoring), ("undo CLEAR after a restart", redrawing),
+        ].map {
             ("\(count) strokes: \($0) (ms)", $1)
         }
     }

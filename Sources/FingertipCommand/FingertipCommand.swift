@@ -1,6 +1,7 @@
 import Fingertip
 import Glibc
 import Scenes
+import TouchRecordings
 
 @main
 @MainActor
@@ -23,7 +24,8 @@ enum FingertipCommand {
         case .version:
             print("fingertip \(version)")
         case .inspect(let path, let devicePath, let asJSON):
-            try inspect(path, devicePath: devicePath, asJSON: asJSON)
+            let report = try TouchReport(recordingAt: path, devicePath: devicePath)
+            print(asJSON ? report.json : report.text)
         case .export(let drawing, let path, let scale):
             try exportDrawing(named: drawing, to: path, scale: scale).map(warn)
         case .show(let scene, let drawing, let letters, let configuration):
@@ -39,6 +41,7 @@ enum FingertipCommand {
     }
 
     private static func warn(_ message: String) {
-        printToStandardError("fingertip: \(String(message.map { $0.isNewline ? " " : $0 }))\n")
+        let line = "fingertip: \(String(message.map { $0.isNewline ? " " : $0 }))\n"
+        _ = write(STDERR_FILENO, line, line.utf8.count)
     }
 }

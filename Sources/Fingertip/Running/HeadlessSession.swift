@@ -18,6 +18,7 @@ final class HeadlessSession: Session {
     func run() throws(AppError) {
         let recorder = try Recorder(path: configuration.recordPath, stage: stage)
 
+        replay?.recording.showProgress()
         application.delegate?.applicationDidBecomeActive(application)
         serveProcess()
         while let time = replay?.nextTime, !application.isQuitting {

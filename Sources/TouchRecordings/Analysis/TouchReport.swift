@@ -17,19 +17,18 @@ public struct TouchReport: Sendable {
         (self.device, self.analysis, self.notes) = (device, analysis, notes)
     }
 
-    /// Reads a whole recording, telling `progress` now and then what share of it is done.
-    public init(recordingAt path: String, devicePath: String? = nil, progress: (Double) -> Void = { _ in })
+    /// Reads a whole recording, with progress on a terminal if that is slow.
+    public init(recordingAt path: String, devicePath: String? = nil)
         throws(RecordingError)
     {
         let recording = try Recording(path: path, devicePath: devicePath)
-        var (analysis, count) = (TouchAnalysis(size: recording.size), 0)
+        recording.showProgress()
+        var analysis = TouchAnalysis(size: recording.size)
         while let entry = try recording.next() {
             switch entry {
             case .input(let frame): analysis.add(frame)
             case .resize(let size, _): analysis.size = size
             }
-            count += 1
-            if count.isMultiple(of: 1024), let fraction = recording.fractionRead { progress(fraction) }
         }
         let stillDown = analysis.downCount == 0 ? [] : ["\(analysis.downCount) still down at the end"]
         self.init(device: recording.deviceName, analysis: analysis, notes: recording.notes + stillDown)

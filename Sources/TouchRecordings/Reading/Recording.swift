@@ -48,6 +48,7 @@ package final class Recording {
     private var isAtEnd = false
 
     private var hasTouches = false
+    private var progress: TerminalProgress?
 
     /// Opens a recording in any format. `devicePath` names an evemu description of the device that made it.
     package init(path: String, devicePath: String? = nil) throws(RecordingError) {
@@ -83,9 +84,12 @@ package final class Recording {
     package var notes: [String] {
         output.notes + (isAtEnd && !hasTouches ? ["there are no touches in this recording"] : [])
     }
-    package var fractionRead: Double? { lines.fractionRead }
+
+    /// For reading as fast as possible: shows on a terminal how far that has come, if it takes a while.
+    package func showProgress() { progress = TerminalProgress() }
 
     package func next() throws(RecordingError) -> Entry? {
+        if let progress, let fraction = lines.fractionRead { progress.show(fraction) }
         while output.entries.isEmpty, !isAtEnd {
             do {
                 isAtEnd = try !source.read(into: &output)
@@ -93,7 +97,10 @@ package final class Recording {
                 output.note("line \(lines.number), the last, is cut short and was left out")
                 isAtEnd = true
             }
-            if isAtEnd { output.endFrame() }
+            if isAtEnd {
+                output.endFrame()
+                progress = nil
+            }
         }
         guard !output.entries.isEmpty else { return nil }
         if !hasTouches, case .input(let frame) = output.entries[0] {
