@@ -50,9 +50,10 @@ def test_scene(compositor, scene, tmp_path):
     time.sleep(0.3)
     if hasattr(compositor, "shot"):
         sees(compositor, colors)
+    lifts = trace.read_text().count(" up ")  # A pointer may have come and gone.
     compositor.send("up 1", "frame")
     # Mutter and Weston send no frame after the up, and cage none at all.
-    until(lambda: " up " in trace.read_text(), "the lift")
+    until(lambda: trace.read_text().count(" up ") > lifts, "the lift")
     assert_ends_cleanly(client)
     compositor.send("up 0", "frame")
     assert client.stderr.read() == ""

@@ -25,8 +25,7 @@ def test_install_stands_alone_validates_and_uninstalls(tmp_path):
     assert binary.stat().st_size < 12_000_000
     assert not re.search("swift|dispatch|not found", output("ldd", binary, env={}), flags=re.IGNORECASE)
     assert output("desktop-file-validate", share / "applications/fingertip.desktop") == ""
-    # The project has no home page to name.
-    output("appstreamcli", "validate", "--no-net", "--override=url-homepage-missing=info", *share.glob("metainfo/*"))
+    output("appstreamcli", "validate", "--no-net", "--strict", *share.glob("metainfo/*"))
     assert "fingertip 0.1.0" in (share / "man/man1/fingertip.1").read_text()
     assert "Kristian Høgsberg" in (share / "doc/fingertip/copyright").read_text()
     output(ROOT / "scripts/install", "--prefix", prefix, "--uninstall")
