@@ -6,7 +6,7 @@ func systemLibrary(_ name: String, pkgConfig: String?, apt: String) -> Target {
 }
 
 func tests(of module: String, exclude: [String] = []) -> Target {
-    .testTarget(name: "\(module)Tests", dependencies: [.target(name: module), "TestSupport"], exclude: exclude)
+    .testTarget(name: "\(module)Tests", dependencies: [.byName(name: module), "TestSupport"], exclude: exclude)
 }
 
 let package = Package(
@@ -71,3 +71,12 @@ let package = Package(
         tests(of: "Everyday"),
     ]
 )
+
+// SwiftPM compiles a target again only when a direct dependency changes, so an update could leave a build that does
+// not link. Each target therefore also depends on what its dependencies do, which are listed before it.
+var dependencyNames: [String: [String]] = [:]
+for target in package.targets where target.type != .system {
+    let direct = target.dependencies.compactMap { if case .byNameItem(let name, _) = $0 { name } else { nil } }
+    let all = Set(direct + direct.flatMap { dependencyNames[$0] ?? [] }).sorted()
+    (dependencyNames[target.name], target.dependencies) = (all, all.map { .byName(name: $0) })
+}

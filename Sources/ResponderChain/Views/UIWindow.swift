@@ -4,14 +4,14 @@ import PlaneGeometry
 /// The outermost view. It fills the screen, which is the app's Wayland window, and is resized with it.
 @MainActor
 open class UIWindow: UIView {
-    package private(set) weak var screen: UIScreen?
+    private weak var host: UIScreen?
     weak var firstResponder: UIResponder?
-    var dispatcher: EventDispatcher? { screen?.dispatcher }
+    var dispatcher: EventDispatcher? { host?.dispatcher }
 
     /// Makes a hidden window.
     public override init(frame: CGRect) {
         super.init(frame: frame)
-        screen = .main
+        host = .main
         layer.isHidden = true
         layer.masksToBounds = true
     }
@@ -19,7 +19,10 @@ open class UIWindow: UIView {
     /// Exists so that subclasses can declare it; nothing calls it.
     public required init?(coder: NSCoder) { nil }
 
-    open override var next: UIResponder? { screen?.application }
+    open override var next: UIResponder? { host?.application }
+
+    /// The screen that the window fills.
+    public var screen: UIScreen { host ?? .main }
 
     /// The controller whose view fills the window.
     open var rootViewController: UIViewController? {
@@ -47,9 +50,9 @@ open class UIWindow: UIView {
             super.isHidden = newValue
             if newValue {
                 dispatcher?.withoutSettling { forEachInSubtree { $0.didLeave(self) } }
-                screen?.remove(self)
+                host?.remove(self)
             } else {
-                screen?.add(self)
+                host?.add(self)
                 installRootView()
             }
             forEachInSubtree { $0.controller?.viewDidChangeVisibility() }
