@@ -1,11 +1,10 @@
 import FingertipTesting
-import Glibc
 import Scenes
 
 private let fullHD = CGSize(width: 1920, height: 1080)
 
 /// The median time of a step, in microseconds.
-private func median(of count: Int, _ step: (Int) -> Void) -> Double {
+func median(of count: Int, _ step: (Int) -> Void) -> Double {
     (0..<count).map { index in ContinuousClock().measure { step(index) } / .microseconds(1) }.quantile(0.5)
 }
 
@@ -23,51 +22,6 @@ private func median(of count: Int, _ step: (Int) -> Void) -> Double {
     let early = median(of: 100, addSegment)
     _ = median(of: 99_800, addSegment)
     return [("the 100th segment (µs)", early), ("the 100,000th segment (µs)", median(of: 100, addSegment))]
-}
-
-/// Opening, undoing and undoing a clear, in drawings of wandering strokes of 40 samples all over the canvas.
-@MainActor func largeDrawings() throws -> Figures {
-    try [1000, 10_000].flatMap { count -> Figures in
-        let (path, size) = (".build/benchmark.fingertip", CGSize(width: 1280, height: 800))
-        @MainActor func open() throws -> (PaintSession, TestScreen) {
-            let session = try PaintSession(drawing: path, usesLibrary: false, letters: nil, isLocked: false)
-            let screen = TestScreen(root: Scene.paint.makeController(paint: session), size: size)
-            _ = screen.pixels
-            return (session, screen)
-        }
-        unlink(path)
-        defer { unlink(path) }
-        var (session, screen) = try open()
-        for index in 0..<count {
-            var place = CGPoint(x: 40 + index * 379 % 1200, y: 100 + index * 211 % 601)
-            let finger = screen.touch(at: place)
-            for step in 0..<40 {
-                place = place + CGPoint(angle: Double(index) + 2 * sin(Double(step + index) / 9)) * 8
-                finger.move(to: place)
-            }
-            finger.lift()
-        }
-        try session.close()
-        let opening = try ContinuousClock().measure { (session, screen) = try open() } / .milliseconds(1)
-        @MainActor func undo(_: Int) {
-            screen.press(.keyboardZ, characters: "z", modifiers: .control)
-            _ = screen.pixels
-        }
-        let undoing = median(of: 30, undo) / 1000
-        screen.press(.keyboardDeleteForward)
-        _ = screen.pixels
-        let restoring = median(of: 1, undo) / 1000
-        screen.press(.keyboardDeleteForward)
-        try session.close()
-        (session, screen) = try open()
-        let redrawing = median(of: 1, undo) / 1000
-        try session.close()
-        return [
-            ("open", opening), ("undo", undoing), ("undo CLEAR", restoring), ("undo CLEAR after a restart", redrawing),
-        ].map {
-            ("\(count) strokes: \($0) (ms)", $1)
-        }
-    }
 }
 
 /// The view-per-dab paint program, with the frame that follows each change.

@@ -90,11 +90,44 @@ extension TestScreen {
             }
         }
         for finger in fingers { finger.lift() }
-        let format = UIGraphicsImageRendererFormat()
+        try expectPlainPicture(of: session.document.drawing, on: screen)
+        #expect(session.document.drawing.visible.count > 3)
+    }
+
+    @Test(arguments: [1, 1.25])
+    func undoingFromACheckpointGivesThePlainPicture(scale: CGFloat) throws {
+        let session = PaintSession()
+        var random = SeededRandom(seed: 7)
+        for index in 0..<28 {
+            let start = point(random.number(100...300), random.number(20...200))
+            let dabs = (0..<500).map { Dab(at: start + CGPoint(angle: CGFloat($0) / 80) * 40, radius: 2) }
+            session.document.apply(.stroke(Stroke(ink: Ink.allCases[index % 6], dabs: dabs)))
+        }
+        let screen = TestScreen(root: PaintViewController(session), size: CGSize(width: 480, height: 320), scale: scale)
+        func undo(_ count: Int) {
+            for _ in 0..<count { screen.press(.keyboardZ, characters: "z", modifiers: .control) }
+        }
+
+        screen.press(.keyboardDeleteForward)
+        undo(4)
+        screen.settle()
+        try expectPlainPicture(of: session.document.drawing, on: screen)
+
+        // Other strokes take the places of those in the checkpoint.
+        undo(22)
+        for index in 0..<24 { screen.tap(at: point(130 + 8 * CGFloat(index), 80 + 7 * CGFloat(index))) }
+        screen.press(.keyboardDeleteForward)
+        undo(1)
+        try expectPlainPicture(of: session.document.drawing, on: screen)
+    }
+
+    /// Compares the middle of a screen of 480×320 with every line of the drawing, drawn in order.
+    private func expectPlainPicture(of drawing: Drawing, on screen: TestScreen) throws {
+        let (format, scale) = (UIGraphicsImageRendererFormat(), screen.window.screen.scale)
         (format.scale, format.opaque) = (scale, true)
-        let plain = UIGraphicsImageRenderer(size: size, format: format).image {
+        let plain = UIGraphicsImageRenderer(size: screen.window.bounds.size, format: format).image {
             var painter = StrokePainter($0.cgContext, erasesToClear: false)
-            for stroke in session.document.drawing.visible {
+            for stroke in drawing.visible {
                 for index in stroke.dabs.indices { painter.draw(stroke.line(to: index)) }
             }
         }
@@ -108,7 +141,7 @@ extension TestScreen {
             }
         }
         // Only rounding differs, where edges are blended in another order.
-        #expect(worst <= 3 && session.document.drawing.visible.count > 3)
+        #expect(worst <= 3)
     }
 
     @Test(arguments: [(0.0, 1.0, true), (0, 0.4, false), (250, 1, false)])

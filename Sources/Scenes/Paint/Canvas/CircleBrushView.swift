@@ -17,9 +17,7 @@ final class CircleBrushView: UIView {
     /// Called after every edit.
     var onEdit: () -> Void = {}
 
-    private lazy var ink = makeInk()
-    /// The picture from the other side of the last CLEAR that was done, undone or redone, and which strokes it shows.
-    private var setAside: (ink: InkView, strokes: Range<Int>)?
+    private let ink = InkView()
     /// Oldest first, so that strokes cross the same way in every replay.
     private var wet: [WetStroke] = []
     private var isPenNear = false
@@ -31,6 +29,7 @@ final class CircleBrushView: UIView {
         clipsToBounds = true
         isMultipleTouchEnabled = true
 
+        ink.source = { [unowned self] in (self.document.drawing, wet.map(\.stroke)) }
         addSubview(ink)
         let hover = UIHoverGestureRecognizer(target: self, action: Selector(Self.penMoved(_:)))
         hover.allowedTouchTypes = [UITouch.TouchType.pencil.rawValue]
@@ -43,23 +42,16 @@ final class CircleBrushView: UIView {
     func apply(_ edit: Edit) {
         // What a resting hand has painted so far goes too, and comes back with the rest.
         if edit == .clear { dryWetStrokes() }
-        let isPictureFinished = ink.isUpToDate && wet.allSatisfy(\.stroke.dabs.isEmpty)
         let before = document.drawing.visible.indices
         let newest = document.drawing.visible.last
         guard document.apply(edit) else { return }
         let after = document.drawing.visible
         if after.startIndex != before.lowerBound {
-            // Drawing a full canvas again takes longer than an undo may.
-            let (old, kept) = (
-                ink, setAside.flatMap { $0.strokes == after.indices && isPictureFinished ? $0.ink : nil }
-            )
-            ink = kept ?? makeInk()
-            setAside = isPictureFinished ? (old, before) : nil
-            insertSubview(ink, aboveSubview: old)
-            old.removeFromSuperview()
+            ink.setNeedsDisplay()
         } else if let changed = after.endIndex < before.upperBound ? newest : after.last {
             ink.repaint(under: changed)
         }
+        ink.drawingWasEdited()
         onEdit()
     }
 
@@ -126,8 +118,7 @@ final class CircleBrushView: UIView {
         guard !finished.stroke.dabs.isEmpty else { return }
         document.apply(.canvas(width: max(1, Int(bounds.width)), height: max(1, Int(bounds.height))))
         document.apply(.stroke(finished.stroke))
-        // The new stroke may have taken the place of undone ones.
-        if let kept = setAside, kept.strokes.upperBound >= document.drawing.visible.endIndex { setAside = nil }
+        ink.drawingWasEdited(newStroke: document.drawing.visible.indices.last)
         if finished.isInterleaved { ink.repaint(under: finished.stroke) }
         onEdit()
     }
@@ -141,14 +132,8 @@ final class CircleBrushView: UIView {
         for unwanted in takeStrokes(where: isUnwanted) { ink.repaint(under: unwanted.stroke) }
     }
 
-    private func makeInk() -> InkView {
-        let ink = InkView()
-        ink.strokes = { [unowned self] in document.drawing.visible + wet.map(\.stroke) }
-        return ink
-    }
-
     private func startAfresh() {
-        (wet, setAside) = ([], nil)
-        ink.setNeedsDisplay()
+        wet = []
+        ink.reload()
     }
 }

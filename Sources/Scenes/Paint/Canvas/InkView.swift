@@ -2,11 +2,17 @@ import Fingertip
 
 /// The retained image of the painting. New lines are added to it; only what is taken away is drawn again.
 final class InkView: UIView {
-    /// Returns all that shows, oldest first.
-    var strokes: () -> [Stroke] = { [] }
+    /// How long the ink must have rested before time goes into the checkpoint.
+    private static let rest: TimeInterval = 0.05
+
+    /// Returns the finished strokes, and those that are still being painted.
+    var source: () -> (drawing: Drawing, wet: [Stroke]) = { (Drawing(), []) }
 
     private var undrawn: [Line] = []
     private var stale: CellGrid?
+    private var checkpoint: Checkpoint?
+    private var preparation: DelayedAction?
+    private var isResting = true
 
     override init(frame: CGRect) {
         super.init(frame: frame)
@@ -16,10 +22,9 @@ final class InkView: UIView {
 
     required init?(coder: NSCoder) { nil }
 
-    var isUpToDate: Bool { undrawn.isEmpty && stale == nil }
-
     func add(_ line: Line) {
         undrawn.append(line)
+        isResting = false
         setNeedsDisplay(line.box)
     }
 
@@ -31,16 +36,52 @@ final class InkView: UIView {
         stale = tiles
     }
 
+    /// Shows another drawing.
+    func reload() {
+        checkpoint = nil
+        setNeedsDisplay()
+    }
+
+    /// Gets ready for the next undo. `newStroke` is the index of the stroke that the edit added, if it added one.
+    func drawingWasEdited(newStroke: Int? = nil) {
+        if let newStroke { checkpoint?.forget(strokesFrom: newStroke) }
+        if preparation == nil { prepareCheckpoint(after: Self.rest) }
+    }
+
     override func draw(_ rect: CGRect) {
         guard let context = UIGraphicsGetCurrentContext() else { return }
-        var painter = StrokePainter(context, erasesToClear: true)
-        if rect == bounds {
-            painter.redraw([context.boundingBoxOfClipPath], with: strokes(), canvas: bounds.size)
-        } else {
+        if checkpoint?.size != bounds.size || checkpoint?.scale != context.ctm.a {
+            // All has to be drawn anyway, so the checkpoint comes nearly free.
+            checkpoint = Checkpoint(size: bounds.size, scale: context.ctm.a)
+            while prepareBand() {}
+        }
+        if rect != bounds {
+            var painter = StrokePainter(context, erasesToClear: true)
             for line in undrawn { painter.draw(line) }
-            if let stale { painter.redraw(stale.runs, with: strokes(), canvas: bounds.size) }
+        }
+        if let areas = rect == bounds ? [context.boundingBoxOfClipPath] : stale?.runs {
+            let (drawing, wet) = source()
+            checkpoint?.redraw(areas, with: drawing.visible, wet: wet, in: context)
         }
         undrawn.removeAll(keepingCapacity: true)
         stale = nil
+    }
+
+    private func prepareCheckpoint(after delay: TimeInterval) {
+        isResting = true
+        preparation = DelayedAction(after: delay) { [weak self] in
+            guard let self else { return }
+            preparation = nil
+            if !isResting {
+                prepareCheckpoint(after: Self.rest)
+            } else if prepareBand() {
+                prepareCheckpoint(after: 0.001)
+            }
+        }
+    }
+
+    private func prepareBand() -> Bool {
+        let strokes = source().drawing.visibleAfterUndo
+        return checkpoint?.prepareBand(for: strokes) == true
     }
 }

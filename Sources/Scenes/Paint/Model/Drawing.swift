@@ -18,6 +18,7 @@ struct Drawing: Equatable {
 
     /// The strokes that show, oldest first. Their indices stay the same as others come and go.
     var visible: ArraySlice<Stroke> { strokes[steps[position]] }
+    var visibleAfterUndo: ArraySlice<Stroke> { strokes[steps[max(0, position - 1)]] }
     var canUndo: Bool { position > 0 }
     var canRedo: Bool { position + 1 < steps.count }
 

@@ -10,7 +10,7 @@ extension Drawing {
         (format.scale, format.opaque) = (scale, true)
         return UIGraphicsImageRenderer(size: pictureSize, format: format).image {
             var painter = StrokePainter($0.cgContext, erasesToClear: false)
-            painter.redraw([$0.cgContext.boundingBoxOfClipPath], with: Array(visible), canvas: pictureSize)
+            painter.redraw([$0.cgContext.boundingBoxOfClipPath], with: visible, canvas: pictureSize)
         }
     }
 

@@ -29,14 +29,16 @@ struct StrokePainter {
         context.strokeLineSegments(between: ends)
     }
 
-    /// Replaces `areas`, which fall on whole pixels, with the strokes. What later ink hides is not drawn, so a full
-    /// canvas costs much the same however many strokes lie under its surface.
-    mutating func redraw(_ areas: [CGRect], with strokes: [Stroke], canvas: CGSize) {
+    /// Replaces `areas`, which fall on whole pixels, with the strokes over what `underlay` draws. What later ink hides
+    /// is not drawn, so a full canvas costs much the same however many strokes lie under its surface.
+    mutating func redraw(_ areas: [CGRect], with strokes: ArraySlice<Stroke>, canvas: CGSize, underlay: () -> Void = {})
+    {
         let lines = strokes.isEmpty ? [] : visibleLines(of: strokes, in: areas, canvas: canvas)
         for area in areas {
             context.saveGState()
             context.clip(to: area)
             context.clear(area)
+            underlay()
             let reach = area.insetBy(dx: -1 / context.ctm.a, dy: -1 / context.ctm.a)
             for (line, box) in lines.reversed() where box.intersects(reach) { draw(line) }
             context.restoreGState()
@@ -45,7 +47,7 @@ struct StrokePainter {
     }
 
     /// Newest first.
-    private func visibleLines(of strokes: [Stroke], in areas: [CGRect], canvas: CGSize) -> [(Line, CGRect)] {
+    private func visibleLines(of strokes: ArraySlice<Stroke>, in areas: [CGRect], canvas: CGSize) -> [(Line, CGRect)] {
         let pixel = 1 / context.ctm.a
         var bare = CellGrid(size: canvas, side: max(2, pixel))
         for area in areas { bare.insert(area) }

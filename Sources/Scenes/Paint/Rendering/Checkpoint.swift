@@ -1,0 +1,85 @@
+import Fingertip
+
+/// A picture of the older strokes of a full drawing, so that no undo has to draw more than the newest ones again.
+/// It is kept in bands, each of which is quick enough to make between two touches.
+struct Checkpoint {
+    private struct Band {
+        let frame: CGRect
+        /// Which of the drawing's strokes the image shows.
+        var strokes = 0..<0
+        var image: UIImage?
+
+        func isStart(of shown: Range<Int>) -> Bool {
+            strokes.lowerBound == shown.lowerBound && strokes.upperBound <= shown.upperBound
+        }
+    }
+
+    private static let bandPixels: CGFloat = 96
+    /// The most lines that an undo should have to draw. A drawing with fewer needs no picture.
+    private static let lineBudget = 10_000
+
+    let size: CGSize
+    let scale: CGFloat
+    private var bands: [Band]
+
+    init(size: CGSize, scale: CGFloat) {
+        (self.size, self.scale) = (size, scale)
+        let height = Self.bandPixels / scale
+        bands = stride(from: 0, to: size.height, by: height).map {
+            Band(frame: CGRect(x: 0, y: $0, width: size.width, height: height))
+        }
+    }
+
+    /// Replaces `areas` with the strokes that show and the `wet` ones above them.
+    func redraw(_ areas: [CGRect], with shown: ArraySlice<Stroke>, wet: [Stroke], in context: CGContext) {
+        for band in bands { redraw(areas, of: band, with: shown, wet: wet, in: context) }
+    }
+
+    /// Makes one band fit for an undo that leaves `strokes`. Returns false if all were.
+    mutating func prepareBand(for strokes: ArraySlice<Stroke>) -> Bool {
+        func older(by lines: Int) -> ArraySlice<Stroke> { strokes.droppingNewest(lines: lines) }
+        let least = older(by: Self.lineBudget).endIndex
+        // A band is made again a little before undos reach it, so that a run of them finds it ready.
+        let most = older(by: Self.lineBudget / 8).indices
+        guard least > strokes.startIndex,
+            let index = bands.firstIndex(where: { !$0.isStart(of: most) || $0.strokes.upperBound < least })
+        else { return false }
+        let (band, kept, format) = (bands[index], older(by: Self.lineBudget / 2), UIGraphicsImageRendererFormat())
+        (format.scale, format.opaque) = (scale, false)
+        bands[index].strokes = kept.indices
+        bands[index].image = UIGraphicsImageRenderer(size: band.frame.size, format: format).image {
+            $0.cgContext.translateBy(x: 0, y: -band.frame.minY)
+            redraw([band.frame], of: band, with: kept, wet: [], in: $0.cgContext)
+        }
+        return true
+    }
+
+    /// Drops what shows the stroke at `index`, whose place another has taken.
+    mutating func forget(strokesFrom index: Int) {
+        bands = bands.map { $0.strokes.upperBound > index ? Band(frame: $0.frame) : $0 }
+    }
+
+    private func redraw(
+        _ areas: [CGRect], of band: Band, with shown: ArraySlice<Stroke>, wet: [Stroke], in context: CGContext
+    ) {
+        let parts = areas.map(band.frame.intersection).filter { $0.height * scale > 0.5 }
+        guard !parts.isEmpty else { return }
+        let start = band.isStart(of: shown.indices) ? band : nil
+        var painter = StrokePainter(context, erasesToClear: true)
+        painter.redraw(parts, with: shown[(start?.strokes.upperBound ?? shown.startIndex)...] + wet, canvas: size) {
+            start?.image?.draw(at: band.frame.origin)
+        }
+    }
+}
+
+extension ArraySlice<Stroke> {
+    /// Without as many of the newest strokes as have no more than `lines` between them.
+    fileprivate func droppingNewest(lines: Int) -> Self {
+        var (rest, spare) = (self, lines)
+        while let count = rest.last?.dabs.count, count <= spare {
+            spare -= count
+            rest = rest.dropLast()
+        }
+        return rest
+    }
+}
