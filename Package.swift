@@ -68,6 +68,7 @@ let package = Package(
         tests(of: "WaylandBackend"),
         tests(of: "TouchRecordings", exclude: ["Samples"]),
         tests(of: "Scenes", exclude: ["Samples"]),
+        tests(of: "UIKit"),
         tests(of: "Everyday"),
     ]
 )

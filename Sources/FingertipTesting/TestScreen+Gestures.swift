@@ -52,12 +52,16 @@ extension TestScreen {
         pinch(at: center, from: distance, to: distance, turningBy: angle, duration: duration)
     }
 
-    /// Presses a key and lets it go.
-    public func press(_ key: UIKeyboardHIDUsage, characters: String = "", modifiers: UIKeyModifierFlags = []) {
+    /// Presses a key, holds it without repeats, and lets it go.
+    public func press(
+        _ key: UIKeyboardHIDUsage, characters: String = "", modifiers: UIKeyModifierFlags = [],
+        for duration: TimeInterval = 0
+    ) {
         for phase in [KeyChange.Phase.down, .up] {
             frames.press(KeyChange(phase: phase, code: key, characters: characters, modifiers: modifiers), time: now)
+            deliver()
+            if phase == .down, duration > 0 { wait(duration) }
         }
-        deliver()
     }
 
     /// Calls `step` for each frame of a touchscreen, with a progress that rises to 1.

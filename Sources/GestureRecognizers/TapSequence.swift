@@ -41,6 +41,9 @@ final class TapSequence {
         return places.count == touchesRequired && place.distance(to: firstPlace ?? place) <= Threshold.tapSpacing
     }
 
+    /// Counts a key that went down or came up as a finger that did.
+    func press(isDown: Bool) { if isDown { timeout?.cancel() } else { count += 1 } }
+
     /// Fails the recognizer unless the next tap comes in time.
     func awaitNextTap(for recognizer: UIGestureRecognizer) {
         timeout = DelayedAction(after: Threshold.tapInterval) { [weak recognizer] in recognizer?.state = .failed }

@@ -31,8 +31,7 @@ open class UILongPressGestureRecognizer: UIGestureRecognizer {
         if taps.fingers.count > numberOfTouchesRequired {
             state = .failed
         } else if taps.fingers.count == numberOfTouchesRequired, taps.count >= numberOfTapsRequired {
-            guard minimumPressDuration > 0 else { return begin() }
-            timer = DelayedAction(after: minimumPressDuration) { [weak self] in self?.begin() }
+            awaitRest()
         }
     }
 
@@ -57,10 +56,24 @@ open class UILongPressGestureRecognizer: UIGestureRecognizer {
         }
     }
 
+    open override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent) {
+        if !hasRested { awaitRest() }
+    }
+
+    open override func pressesEnded(_ presses: Set<UIPress>, with event: UIPressesEvent) {
+        state = hasRested ? .ended : .failed
+    }
+
     open override func reset() {
         timer?.cancel()
         taps.reset()
         hasRested = false
+    }
+
+    private func awaitRest() {
+        timer?.cancel()
+        guard minimumPressDuration > 0 else { return begin() }
+        timer = DelayedAction(after: minimumPressDuration) { [weak self] in self?.begin() }
     }
 
     private func begin() {

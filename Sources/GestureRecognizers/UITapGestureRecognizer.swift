@@ -38,8 +38,15 @@ open class UITapGestureRecognizer: UIGestureRecognizer {
         if !taps.remove(touches, at: event.timestamp, touchesRequired: numberOfTouchesRequired) {
             state = .failed
         } else if taps.fingers.isEmpty {
-            if taps.count >= numberOfTapsRequired { state = .ended } else { taps.awaitNextTap(for: self) }
+            finishTap()
         }
+    }
+
+    open override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent) { taps.press(isDown: true) }
+
+    open override func pressesEnded(_ presses: Set<UIPress>, with event: UIPressesEvent) {
+        taps.press(isDown: false)
+        finishTap()
     }
 
     open override func reset() { taps.reset() }
@@ -51,6 +58,10 @@ open class UITapGestureRecognizer: UIGestureRecognizer {
             return press.numberOfTapsRequired < numberOfTapsRequired
         }
         return true
+    }
+
+    private func finishTap() {
+        if taps.count >= numberOfTapsRequired { state = .ended } else { taps.awaitNextTap(for: self) }
     }
 
     private func convert(place: CGPoint, to view: UIView?) -> CGPoint {

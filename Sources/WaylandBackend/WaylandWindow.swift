@@ -8,6 +8,7 @@ package final class WaylandWindow {
     package let surface: Surface
     /// Whether to keep the screen on and the desktop's shortcuts off, where the compositor offers that.
     package var isLocked = false
+    package var keepsScreenOn = false
     private var idleInhibitor: Proxy?
     /// What was plugged in when we let go of the devices, for an app that reports on its way out.
     private var lastDeviceKinds: [String]?
@@ -41,7 +42,7 @@ package final class WaylandWindow {
     package func prepareToWait() -> pollfd? {
         devices.cursors.scale = Int(scale.rounded(.up))
         for seat in devices.seats.values { seat.refreshCursors() }
-        if isLocked { inhibit() }
+        updateInhibitors()
         let socket = connection.prepareToWait()
         return devices.input.frames.hasFrames ? nil : socket
     }
@@ -82,8 +83,12 @@ package final class WaylandWindow {
         }
     }
 
-    private func inhibit() {
-        for seat in devices.seats.values { seat.inhibitShortcuts(for: surface.surface) }
+    private func updateInhibitors() {
+        for seat in devices.seats.values where isLocked { seat.inhibitShortcuts(for: surface.surface) }
+        guard isLocked || keepsScreenOn else {
+            idleInhibitor = nil
+            return
+        }
         guard idleInhibitor == nil, let manager = registry[.idleInhibitors] else { return }
         idleInhibitor = manager.child(
             zwp_idle_inhibit_manager_v1_create_inhibitor(manager.pointer, surface.surface.pointer), of: surface.surface,

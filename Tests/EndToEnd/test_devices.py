@@ -8,7 +8,7 @@ import pytest
 
 from rig.compositor import until
 from rig.scripted import ACTIVATED
-from support import BLACK, FINGERTIP, KEY_A, KEY_Q, KEY_T, MAGENTA, WHITE, Witness, sees
+from support import BLACK, FINGERTIP, KEY_A, KEY_I, KEY_Q, KEY_T, MAGENTA, WHITE, Witness, sees
 
 PEN, ERASER = 0x140, 0x141
 
@@ -150,3 +150,11 @@ def test_keys_work_with_a_broken_keymap_and_so_does_every_kind_of_scheduled_work
     )
     witness.says("key keyboardT", "released")
     until(lambda: sorted(witness.lines) == ["link", "queue", "task", "timer"])
+
+
+def test_an_app_keeps_the_screen_on_for_as_long_as_it_asks(scripted):
+    Witness(scripted)
+    for inhibitors in (1, 0):
+        scripted.emit("wl_keyboard", *(f"key 1 {{time}} {KEY_I} {state}" for state in (1, 0)))
+        scripted.sync()
+        assert len(scripted.all("zwp_idle_inhibitor_v1")) == inhibitors

@@ -138,3 +138,75 @@ func blendModesActOnlyWithinTheShape(mode: CGBlendMode, result: Pixel) {
     #expect(cut.height == 2 * word.height && cut.width <= word.width + 5)
     #expect(TextLayout("a\n\nb", font: font, width: 0).size.height == 3 * word.height)
 }
+
+@Test func aShadowFallsBehindTheShapeWhateverTheTransform() {
+    let drawn = image(scale: 2) {
+        $0.setShadow(offset: CGSize(width: 30, height: 0), blur: 4, color: UIColor.blue.cgColor)
+        $0.scaleBy(x: 2, y: 2)
+        $0.fill(rect(5, 5, 20, 20))
+    }
+    #expect([drawn[90, 60], drawn[130, 60], drawn[190, 60]] == [red, blue, clear])
+    #expect((100...156).contains((drawn[160, 60] ?? 0) >> 24))
+}
+
+@Test func aTransparencyLayerFadesAsAWhole() {
+    let drawn = image {
+        $0.setAlpha(0.5)
+        $0.beginTransparencyLayer(auxiliaryInfo: nil)
+        $0.fill(rect(0, 0, 60, 60))
+        $0.fill(rect(40, 40, 60, 60))
+        $0.endTransparencyLayer()
+    }
+    #expect([drawn[10, 10], drawn[50, 50], drawn[90, 10]] == [0x8080_0000, 0x8080_0000, clear])
+}
+
+@Test func aBitmapContextPointsUpAndSoComesOutUprightInAView() throws {
+    func context(width: Int) -> CGContext? {
+        CGContext(
+            data: nil, width: width, height: 100, bitsPerComponent: 8, bytesPerRow: 0,
+            space: CGColorSpaceCreateDeviceRGB(),
+            bitmapInfo: CGImageAlphaInfo.premultipliedLast.rawValue)
+    }
+    let frozen = try #require(context(width: 100))
+    frozen.setFillColor(UIColor.green.cgColor)
+    frozen.fill(rect(0, 0, 100, 20))
+    let picture = try #require(frozen.makeImage())
+    let drawn = image { $0.draw(picture, in: rect(0, 0, 100, 100)) }
+    #expect([picture.bitmap[50, 90], drawn[50, 10], drawn[50, 90]] == [green, green, clear])
+    #expect(context(width: -1) == nil && context(width: .max) == nil)
+}
+
+@Test func aCroppedImageEnlargesInBlocksWithoutInterpolation() throws {
+    let part = try #require(image { $0.fill(rect(0, 0, 50, 100)) }.cgImage?.cropping(to: rect(49, 90, 2, 50)))
+    let drawn = image {
+        $0.interpolationQuality = .none
+        $0.draw(part, in: rect(0, 0, 100, 100))
+    }
+    #expect([part.width, part.height] == [2, 10] && [drawn[48, 50], drawn[51, 50]] == [red, clear])
+}
+
+@Test func onlyTheNamedCornersAreRounded() {
+    let path = UIBezierPath(
+        roundedRect: rect(0, 0, 100, 100), byRoundingCorners: [.topLeft, .bottomLeft],
+        cornerRadii: CGSize(width: 30, height: 30))
+    let copy = path.copy() as? UIBezierPath
+    path.removeAllPoints()
+    #expect(
+        [point(2, 2), point(98, 2), point(2, 98), point(98, 98)].map { copy?.contains($0) } == [
+            false, true, false, true,
+        ])
+}
+
+@Test func aBoundingBoxHoldsTheControlPointsToo() {
+    let path = CGMutablePath()
+    path.move(to: .zero)
+    path.addCurve(to: point(100, 0), control1: point(0, 80), control2: point(100, 80))
+    #expect(path.boundingBox == rect(0, 0, 100, 80) && path.boundingBoxOfPath.height < 61)
+}
+
+@Test(arguments: [0, 0.1, 0.4, 0.6, 0.95]) func aHueReadsBackAsItWasGiven(given: CGFloat) {
+    var (hue, saturation, brightness): (CGFloat, CGFloat, CGFloat) = (0, 0, 0)
+    UIColor(hue: given, saturation: 0.5, brightness: 0.8, alpha: 1).getHue(
+        &hue, saturation: &saturation, brightness: &brightness, alpha: nil)
+    #expect(hue ~= given && saturation ~= 0.5 && brightness ~= 0.8)
+}

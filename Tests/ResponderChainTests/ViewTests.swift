@@ -140,3 +140,30 @@ import Testing
         #expect(typist.endedKeys == [.keyboardB])
     }
 }
+
+@MainActor @Test func aSnapshotViewKeepsWhatItsViewShowed() throws {
+    let card = UIView(rect(0, 0, 50, 50), color: .red).holding(UIView(rect(0, 0, 50, 10), color: .blue))
+    let screen = TestScreen(card)
+    screen.root.addSubview(try #require(card.snapshotView(afterScreenUpdates: true)))
+    card.removeFromSuperview()
+    #expect([point(25, 5), point(25, 45), point(55, 5)].map(screen.color) == [.blue, .red, .black])
+}
+
+@MainActor @Test func settingSublayersReplacesThem() {
+    let (view, layer) = (UIView(), CALayer())
+    view.layer.addSublayer(CALayer())
+    view.layer.sublayers = [layer]
+    #expect(view.layer.sublayers?.count == 1 && layer.superlayer === view.layer)
+    view.layer.sublayers = nil
+    #expect(layer.superlayer == nil)
+}
+
+@MainActor @Test func aDisplayLinkKeepsToItsPreferredRate() {
+    let screen = TestScreen()
+    var times: [TimeInterval] = []
+    let link = CADisplayLink { times.append($0.timestamp) }
+    link.preferredFramesPerSecond = 20
+    link.add(to: .main, forMode: .common)
+    screen.wait(0.21)
+    #expect(times.count == 4 && times[3] - times[0] ~= 0.15)
+}

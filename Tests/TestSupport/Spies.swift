@@ -64,6 +64,7 @@ package final class ActionLog {
 package final class ScriptedDelegate: UIGestureRecognizerDelegate {
     package var begins = true
     package var receivesTouches = true
+    package var receivesPresses = true
     package var receivesEvents = true
     package var isSimultaneous = false
     package var waitsForOthers = false
@@ -73,6 +74,7 @@ package final class ScriptedDelegate: UIGestureRecognizerDelegate {
 
     package func gestureRecognizerShouldBegin(_: UIGestureRecognizer) -> Bool { begins }
     package func gestureRecognizer(_: UIGestureRecognizer, shouldReceive _: UITouch) -> Bool { receivesTouches }
+    package func gestureRecognizer(_: UIGestureRecognizer, shouldReceive _: UIPress) -> Bool { receivesPresses }
     package func gestureRecognizer(_: UIGestureRecognizer, shouldReceive _: UIEvent) -> Bool { receivesEvents }
     package func gestureRecognizer(_: UIGestureRecognizer, shouldRecognizeSimultaneouslyWith _: UIGestureRecognizer)
         -> Bool

@@ -114,3 +114,18 @@ import Testing
         #expect(TestScreen(view).color(at: point(2, 2)) == corner)
     }
 }
+
+@MainActor @Test func aButtonStretchesItsBackgroundAndAlignsItsTitle() {
+    let button = UIButton(frame: rect(0, 0, 200, 50))
+    let screen = TestScreen(button)
+    let red = UIGraphicsImageRenderer(size: CGSize(width: 1, height: 1)).image {
+        UIColor.red.setFill()
+        $0.fill(rect(0, 0, 1, 1))
+    }
+    button.setBackgroundImage(red, for: .normal)
+    button.setTitle("Go", for: .normal)
+    button.contentHorizontalAlignment = .right
+    #expect(screen.color(at: point(100, 25)) == .red && button.titleLabel?.frame.maxX == 200)
+    _ = screen.touch(at: point(100, 25))
+    #expect(screen.color(at: point(100, 25)) != .red)
+}

@@ -24,6 +24,13 @@ import Testing
 
     func flick() { screen.drag(from: point(200, 250), to: point(200, 150), duration: 0.1) }
 
+    @Test(arguments: [(point(180, 150), point(0, 100)), (point(100, 150), point(100, 100))])
+    func aDirectionalLockHoldsADragToItsAxisUnlessItIsDiagonal(end: CGPoint, offset: CGPoint) {
+        (scroll.contentSize.width, scroll.isDirectionalLockEnabled) = (3000, true)
+        screen.touch(at: point(200, 250)).move(to: end, over: 0.3)
+        #expect(scroll.contentOffset ~= offset)
+    }
+
     @Test func theContentStaysUnderTheFingerAndRestsIfItDoes() {
         let finger = screen.touch(at: point(200, 250))
         finger.move(to: point(210, 150), over: 0.3)

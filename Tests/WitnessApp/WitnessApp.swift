@@ -70,6 +70,7 @@ final class WitnessController: UIViewController {
         switch key.keyCode {
         case .keyboardB: Thread.sleep(forTimeInterval: 5)
         case .keyboardC: say("down", witness.downCount)
+        case .keyboardI: UIApplication.shared.isIdleTimerDisabled.toggle()
         case .keyboardT: startEveryKindOfWork()
         default: break
         }
@@ -85,9 +86,12 @@ final class WitnessController: UIViewController {
             try await Task.sleep(for: .milliseconds(20))
             say("task")
         }
-        _ = Timer.scheduledTimer(withTimeInterval: 0.5, repeats: false) { _ in say("timer") }
+        Timer.scheduledTimer(
+            timeInterval: 0.5, target: self, selector: Selector(Self.fire(_:)), userInfo: "timer", repeats: false)
         CADisplayLink(target: self, selector: Selector(Self.tick(_:))).add(to: .main, forMode: .common)
     }
+
+    private func fire(_ timer: Timer) { say(timer.userInfo ?? "") }
 
     private func tick(_ link: CADisplayLink) {
         frameCount += 1

@@ -19,10 +19,13 @@ public final class UIApplication: UIResponder {
     /// The window that gets keys.
     public var keyWindow: UIWindow? { UIScreen.main.dispatcher.keyWindow }
 
+    /// Whether the screen is kept from blanking, where the compositor offers that.
+    public var isIdleTimerDisabled = false { didSet { window?.keepsScreenOn = isIdleTimerDisabled } }
+
     /// Gives the timers of a run loop other than ours their turn, and returns how long until the next.
     package var serveForeignTimers: (() -> TimeInterval?)?
     var isQuitting = false
-    weak var window: WaylandWindow?
+    weak var window: WaylandWindow? { didSet { window?.keepsScreenOn = isIdleTimerDisabled } }
 
     private override init() {}
 
@@ -56,5 +59,4 @@ public final class UIApplication: UIResponder {
 @MainActor
 protocol Session {
     func run() throws(AppError)
-
 }

@@ -2,7 +2,13 @@ import PlaneGeometry
 
 extension CALayer {
     /// The layers in this one, back to front; nil if there are none.
-    public var sublayers: [CALayer]? { children.isEmpty ? nil : children }
+    public var sublayers: [CALayer]? {
+        get { children.isEmpty ? nil : children }
+        set {
+            for layer in children.reversed() { layer.removeFromSuperlayer() }
+            for layer in newValue ?? [] { addSublayer(layer) }
+        }
+    }
 
     /// Adds a layer in front of the others.
     public func addSublayer(_ layer: CALayer) { insert(layer) { children.count } }

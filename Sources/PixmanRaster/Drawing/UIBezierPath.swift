@@ -25,6 +25,11 @@ open class UIBezierPath {
         self.init(Outline(roundedRect: rect, corner: CGSize(width: cornerRadius, height: cornerRadius)))
     }
 
+    /// Makes a rectangle with some round corners.
+    public convenience init(roundedRect rect: CGRect, byRoundingCorners corners: UIRectCorner, cornerRadii: CGSize) {
+        self.init(Outline(roundedRect: rect, corner: cornerRadii, at: corners))
+    }
+
     /// Makes an arc; `clockwise` is as seen on the screen.
     public convenience init(
         arcCenter center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool
@@ -35,6 +40,13 @@ open class UIBezierPath {
     private convenience init(_ outline: Outline) {
         self.init()
         self.outline = outline
+    }
+
+    /// Returns a `UIBezierPath` with the same lines and pen.
+    open func copy() -> Any {
+        let copy = UIBezierPath(outline)
+        (copy.pen, copy.usesEvenOddFillRule) = (pen, usesEvenOddFillRule)
+        return copy
     }
 
     /// The lines and curves as they are now.

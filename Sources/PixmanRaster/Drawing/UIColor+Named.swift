@@ -27,5 +27,6 @@ extension UIColor {
     public static let label = black, secondaryLabel = UIColor(rgb: 0x3c3c43, alpha: 0.6),
         tertiaryLabel = UIColor(rgb: 0x3c3c43, alpha: 0.3), separator = UIColor(rgb: 0x3c3c43, alpha: 0.29),
         systemBackground = white, secondarySystemBackground = systemGray6, systemGroupedBackground = systemGray6,
-        secondarySystemGroupedBackground = white
+        secondarySystemGroupedBackground = white, tertiarySystemBackground = white, placeholderText = tertiaryLabel,
+        link = systemBlue, darkText = black, lightText = UIColor(white: 1, alpha: 0.6)
 }

@@ -48,6 +48,25 @@ public final class UIColor: Hashable, Sendable {
         return true
     }
 
+    /// Reads the colour as a place on the colour wheel; it always succeeds.
+    @discardableResult
+    public func getHue(
+        _ hue: UnsafeMutablePointer<CGFloat>?, saturation: UnsafeMutablePointer<CGFloat>?,
+        brightness: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
+    ) -> Bool {
+        let (red, green, blue) = (cgColor.red, cgColor.green, cgColor.blue)
+        let most = max(red, green, blue)
+        let range = most - min(red, green, blue)
+        let sector =
+            most == red
+            ? 6 + (green - blue) / range : most == green ? 2 + (blue - red) / range : 4 + (red - green) / range
+        hue?.pointee = range > 0 ? sector.truncatingRemainder(dividingBy: 6) / 6 : 0
+        saturation?.pointee = most > 0 ? range / most : 0
+        brightness?.pointee = most
+        alpha?.pointee = cgColor.alpha
+        return true
+    }
+
     /// Makes this the current context's fill colour.
     public func setFill() { UIGraphicsGetCurrentContext()?.setFillColor(cgColor) }
 

@@ -3,6 +3,9 @@ import PlaneGeometry
 
 /// A picture with a size in points.
 public final class UIImage: Equatable, Sendable {
+    /// Which way up the pixels are. Every image is upright.
+    public enum Orientation: Sendable { case up }
+
     /// The pixels; nil for an empty image.
     public let cgImage: CGImage?
     /// Pixels per point.
@@ -12,7 +15,9 @@ public final class UIImage: Equatable, Sendable {
     public init() { (cgImage, scale) = (nil, 1) }
 
     /// Wraps pixels.
-    public init(cgImage: CGImage, scale: CGFloat = 1) { (self.cgImage, self.scale) = (cgImage, scale > 0 ? scale : 1) }
+    public init(cgImage: CGImage, scale: CGFloat = 1, orientation: Orientation = .up) {
+        (self.cgImage, self.scale) = (cgImage, scale > 0 ? scale : 1)
+    }
 
     /// Decodes a PNG of up to 16,384 pixels a side, or returns nil.
     public convenience init?(data: some Sequence<UInt8>, scale: CGFloat = 1) {

@@ -5,6 +5,7 @@ import PlaneGeometry
 extension CGContext {
     func cairoFill(using rule: CGPathFillRule) {
         guard !isPathEmpty else { return }
+        castShadow(from: currentPath.bounds) { $0.cairoFill(using: rule) }
         paint { cairo in
             trace(currentPath, in: cairo)
             setSource(state.fillColor, in: cairo)
@@ -16,6 +17,10 @@ extension CGContext {
     func cairoStroke() {
         let pen = state.stroke
         guard !isPathEmpty, ctm.isInvertible, pen.width > 0 else { return }
+        let reach =
+            pen.width * max(1, pen.join == .miter ? pen.miterLimit / 2 : 1)
+            * (abs(ctm.a) + abs(ctm.b) + abs(ctm.c) + abs(ctm.d))
+        castShadow(from: currentPath.bounds.insetBy(dx: -reach, dy: -reach)) { $0.cairoStroke() }
         paint { cairo in
             trace(currentPath, in: cairo)
             setSource(state.strokeColor, in: cairo)
@@ -34,6 +39,7 @@ extension CGContext {
 
     func cairoDraw(_ bitmap: Bitmap, through transform: CGAffineTransform) {
         guard transform.isInvertible else { return }
+        castShadow(from: bitmap.bounds.rect.applying(transform)) { $0.cairoDraw(bitmap, through: transform) }
         bitmap.withCairoSurface { surface in
             paint(clipsItself: true) { cairo in
                 trace(Outline(rect: bitmap.bounds.rect).applying(transform), in: cairo)
@@ -41,6 +47,7 @@ extension CGContext {
                 setMatrix(transform, in: cairo)
                 cairo_set_source_surface(cairo, surface, 0, 0)
                 cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD)
+                cairo_pattern_set_filter(cairo_get_source(cairo), state.interpolation.cairoFilter)
                 cairo_paint_with_alpha(cairo, state.alpha)
             }
         }
@@ -65,7 +72,7 @@ extension CGContext {
                 cairo_rectangle(cairo, $0.rect.minX, $0.rect.minY, $0.rect.width, $0.rect.height)
             }
             cairo_clip(cairo)
-            cairo_set_antialias(cairo, state.antialiases ? CAIRO_ANTIALIAS_DEFAULT : CAIRO_ANTIALIAS_NONE)
+            cairo_set_antialias(cairo, antialiases ? CAIRO_ANTIALIAS_DEFAULT : CAIRO_ANTIALIAS_NONE)
             for (outline, rule) in state.clipOutlines {
                 trace(outline, in: cairo)
                 cairo_set_fill_rule(cairo, rule.cairoRule)

@@ -45,6 +45,14 @@ extension CGContext {
         strokePath()
     }
 
+    /// Strokes a rectangle with a line of this width.
+    public func stroke(_ rect: CGRect, width: CGFloat) {
+        saveGState()
+        setLineWidth(width)
+        stroke(rect)
+        restoreGState()
+    }
+
     /// Strokes the ellipse that fits `rect`.
     public func strokeEllipse(in rect: CGRect) {
         beginPath()
@@ -78,7 +86,7 @@ extension CGContext {
             return forEachClipBox(in: box) { bitmap?.set($0, to: 0) }
         }
         saveGState()
-        setBlendMode(.clear)
+        (state.blendMode, state.shadow) = (.clear, nil)
         fill(rect)
         restoreGState()
     }
@@ -100,7 +108,7 @@ extension CGContext {
         forEachClipBox(in: state.clipBox) { target.draw(bitmap, dx: dx, dy: dy, alpha: alpha, in: $0) }
     }
 
-    private var clipsPlainly: Bool { state.clipOutlines.isEmpty && state.antialiases }
+    private var clipsPlainly: Bool { state.clipOutlines.isEmpty && antialiases && state.shadow == nil }
     private var paintsPlainly: Bool { state.blendMode == .normal && clipsPlainly }
 
     private func fillSpans(of shape: RoundedBox?, color: CGColor) {

@@ -4,6 +4,9 @@ extension CGContext {
     /// Whether there is no current path.
     public var isPathEmpty: Bool { currentPath.elements.isEmpty }
 
+    /// Where the next line would start.
+    public var currentPointOfPath: CGPoint { currentPath.currentPoint?.applying(ctm.inverted()) ?? .zero }
+
     /// Clears the current path.
     public func beginPath() { currentPath.removeAll() }
 

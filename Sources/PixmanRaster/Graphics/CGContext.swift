@@ -10,6 +10,8 @@ public final class CGContext {
         var alpha: CGFloat = 1
         var blendMode: CGBlendMode = .normal
         var antialiases = true
+        var interpolation = CGInterpolationQuality.default
+        var shadow: Shadow?
         /// The clip is the context's region, this box and these outlines, all in pixels.
         var clipBox: PixelBox
         var clipOutlines: [(outline: Outline, rule: CGPathFillRule)] = []
@@ -20,15 +22,20 @@ public final class CGContext {
     var currentPath = Outline()
     let region: Region?
     /// Nil until something is drawn, so that a view that draws nothing holds no pixels.
-    package private(set) var bitmap: Bitmap?
+    package internal(set) var bitmap: Bitmap?
+    let bounds: PixelBox
+    /// The transform that the context started with.
+    let baseTransform: CGAffineTransform
+    /// What each transparency layer that is under way will be drawn into, and how.
+    var coveredLayers: [(bitmap: Bitmap?, state: State)] = []
 
-    private let bounds: PixelBox
+    private var allowsAntialiasing = true
     private var savedStates: [State] = []
 
     /// Makes a context that draws within `region` of `bitmap`, or of a new bitmap with these bounds.
     package init(bounds: PixelBox, transform: CGAffineTransform, bitmap: Bitmap? = nil, region: Region? = nil) {
         state = State(transform: transform, clipBox: region?.extents ?? bounds)
-        (self.bounds, self.bitmap, self.region) = (bounds, bitmap, region)
+        (self.bounds, self.bitmap, self.region, baseTransform) = (bounds, bitmap, region, transform)
     }
 
     var target: Bitmap? {
@@ -36,8 +43,7 @@ public final class CGContext {
         return bitmap
     }
 
-    /// Returns a copy of what has been drawn.
-    public func makeImage() -> CGImage? { target?.copy().map(CGImage.init) }
+    var antialiases: Bool { state.antialiases && allowsAntialiasing }
 
     /// Pushes the drawing state, which does not include the path.
     public func saveGState() { savedStates.append(state) }
@@ -67,6 +73,12 @@ public final class CGContext {
     public func setFillColor(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
         state.fillColor = CGColor(red: red, green: green, blue: blue, alpha: alpha)
     }
+
+    /// Sets the colour of fills to a grey.
+    public func setFillColor(gray: CGFloat, alpha: CGFloat) { state.fillColor = CGColor(gray: gray, alpha: alpha) }
+
+    /// Sets the colour of lines to a grey.
+    public func setStrokeColor(gray: CGFloat, alpha: CGFloat) { state.strokeColor = CGColor(gray: gray, alpha: alpha) }
 
     /// Sets the colour of lines.
     public func setStrokeColor(_ color: CGColor) { state.strokeColor = color }
@@ -103,6 +115,15 @@ public final class CGContext {
 
     /// Sets whether edges are smoothed.
     public func setShouldAntialias(_ antialiases: Bool) { state.antialiases = antialiases }
+
+    /// Sets whether edges may be smoothed at all. It is not part of the drawing state.
+    public func setAllowsAntialiasing(_ allows: Bool) { allowsAntialiasing = allows }
+
+    /// How images are resampled.
+    public var interpolationQuality: CGInterpolationQuality {
+        get { state.interpolation }
+        set { state.interpolation = newValue }
+    }
 
     /// A rectangle outside which drawing has no effect.
     public var boundingBoxOfClipPath: CGRect {

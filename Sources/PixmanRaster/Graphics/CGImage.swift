@@ -1,3 +1,4 @@
+import PlaneGeometry
 import Synchronization
 
 /// A picture whose pixels never change.
@@ -19,6 +20,16 @@ public final class CGImage: @unchecked Sendable {
         let pixel = bitmap[bitmap.bounds.minX + x, bitmap.bounds.minY + y]
         func channel(_ shift: Pixel) -> Double { Double(pixel >> shift & 0xff) / Double(max(1, pixel >> 24)) }
         return CGColor(red: channel(16), green: channel(8), blue: channel(0), alpha: Double(pixel >> 24) / 255)
+    }
+
+    /// Returns the pixels that `rect` touches, counted from the top left, or nil if there are none.
+    public func cropping(to rect: CGRect) -> CGImage? {
+        let box = PixelBox(enclosing: rect).offset(dx: bitmap.bounds.minX, dy: bitmap.bounds.minY).intersection(
+            bitmap.bounds)
+        guard let part = Bitmap(bounds: PixelBox(width: box.width, height: box.height), isOpaque: bitmap.isOpaque)
+        else { return nil }
+        part.draw(bitmap, dx: -box.minX, dy: -box.minY, alpha: 255, in: part.bounds)
+        return CGImage(part)
     }
 
     /// The version to resample when a pixel of the image spans `magnification` pixels of the target.

@@ -16,6 +16,15 @@ public class CGPath: Equatable {
         self.init(Outline(ellipseIn: rect).applying(transform?.pointee ?? .identity))
     }
 
+    /// Makes a rectangle with round corners.
+    public convenience init(
+        roundedRect rect: CGRect, cornerWidth: CGFloat, cornerHeight: CGFloat,
+        transform: UnsafePointer<CGAffineTransform>?
+    ) {
+        let corner = CGSize(width: cornerWidth, height: cornerHeight)
+        self.init(Outline(roundedRect: rect, corner: corner).applying(transform?.pointee ?? .identity))
+    }
+
     /// Whether the path has no elements.
     public var isEmpty: Bool { outline.elements.isEmpty }
     /// Where the next line would start.
@@ -23,9 +32,17 @@ public class CGPath: Equatable {
     /// The smallest rectangle that holds the path, without its control points.
     public var boundingBoxOfPath: CGRect { outline.bounds }
 
+    /// The smallest rectangle that holds the path and its control points.
+    public var boundingBox: CGRect { outline.hull }
+
     /// Returns whether filling the path would cover `point`.
     public func contains(_ point: CGPoint, using rule: CGPathFillRule = .winding) -> Bool {
         outline.contains(point, using: rule)
+    }
+
+    /// Returns the path as it is now, through a transform if there is one.
+    public func copy(using transform: UnsafePointer<CGAffineTransform>? = nil) -> CGPath? {
+        CGPath(outline.applying(transform?.pointee ?? .identity))
     }
 
     /// Returns a copy that can be added to.

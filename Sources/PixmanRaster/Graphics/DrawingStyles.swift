@@ -34,3 +34,19 @@ package struct StrokeStyle: Equatable, Sendable {
     /// The farthest that ink can lie from the path.
     package var reach: CGFloat { width / 2 * max(join == .miter ? miterLimit : 1, cap == .square ? 1.5 : 1) }
 }
+
+/// How images are resampled: `none` shows their pixels as blocks.
+public enum CGInterpolationQuality: Sendable { case `default`, none, low, medium, high }
+
+/// Some corners of a rectangle.
+public struct UIRectCorner: OptionSet, Sendable {
+    /// The bits of the set.
+    public let rawValue: UInt
+
+    /// Makes a set from its bits.
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+
+    /// Each corner, and all four.
+    public static let topLeft = Self(rawValue: 1), topRight = Self(rawValue: 2), bottomLeft = Self(rawValue: 4),
+        bottomRight = Self(rawValue: 8), allCorners = Self(rawValue: 15)
+}

@@ -70,6 +70,19 @@ package struct Outline: Equatable, Sendable {
         }
     }
 
+    /// The smallest rectangle that holds every point, control points too.
+    var hull: CGRect {
+        elements.reduce(CGRect.null) { hull, element in
+            let points: [CGPoint] =
+                switch element {
+                case .move(let point), .line(let point): [point]
+                case .curve(let first, let second, let end): [first, second, end]
+                case .close: []
+                }
+            return points.reduce(hull) { $0.union(CGRect(origin: $1, size: .zero)) }
+        }
+    }
+
     func applying(_ transform: CGAffineTransform) -> Outline {
         var result = Outline()
         result.append(self, through: transform)
@@ -92,15 +105,16 @@ extension Outline {
         close()
     }
 
-    init(roundedRect rect: CGRect, corner: CGSize) {
+    init(roundedRect rect: CGRect, corner: CGSize, at corners: UIRectCorner = .allCorners) {
         let (x, y) = (min(corner.width, rect.width / 2), min(corner.height, rect.height / 2))
         guard x > 0, y > 0 else {
             self.init(rect: rect)
             return
         }
         self.init()
-        let (left, top, right, bottom) = (rect.minX + x, rect.minY + y, rect.maxX - x, rect.maxY - y)
-        for (index, center) in [(right, top), (right, bottom), (left, bottom), (left, top)].enumerated() {
+        for (index, corner) in [UIRectCorner.topRight, .bottomRight, .bottomLeft, .topLeft].enumerated() {
+            let (x, y) = corners.contains(corner) ? (x, y) : (0, 0)
+            let center = (index < 2 ? rect.maxX - x : rect.minX + x, index % 3 == 0 ? rect.minY + y : rect.maxY - y)
             let angle = CGFloat(index - 1) * .pi / 2
             let arc = Outline(arcAbout: .zero, radius: 1, from: angle, to: angle + .pi / 2, increasing: true)
             append(arc, through: .init(a: x, b: 0, c: 0, d: y, tx: center.0, ty: center.1), joined: true)

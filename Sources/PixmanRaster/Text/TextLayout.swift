@@ -6,11 +6,15 @@ public enum NSTextAlignment: Sendable { case left, center, right, natural }
 /// Text broken into lines. It is measured at one pixel to the point, so it breaks alike at every scale.
 package struct TextLayout {
     private let font: UIFont
+    private let mode: NSLineBreakMode
     private var lines: [(text: Substring, width: CGFloat)] = []
 
-    /// Wraps at spaces. With a `lineLimit` other than 0, what does not fit gives way to an ellipsis.
-    package init(_ text: String, font: UIFont, width: CGFloat = .infinity, lineLimit: Int = 0) {
-        self.font = font
+    /// Wraps the text. With a `lineLimit` other than 0, `mode` also says how the last line is cut short.
+    package init(
+        _ text: String, font: UIFont, width: CGFloat = .infinity, lineLimit: Int = 0,
+        mode: NSLineBreakMode = .byTruncatingTail
+    ) {
+        (self.font, self.mode) = (font, mode)
         guard !text.isEmpty else { return }
         let paragraphs = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
         for (index, paragraph) in paragraphs.enumerated() {
@@ -19,7 +23,7 @@ package struct TextLayout {
                 if lines.count + 1 == lineLimit {
                     let isAllThatIsLeft =
                         index + 1 == paragraphs.count && fittingCount(of: rest, in: width) == rest.count
-                    add(isAllThatIsLeft ? rest : rest.prefix(fittingCount(of: rest, then: "…", in: width)) + "…")
+                    add(isAllThatIsLeft ? rest : shortened(rest, endingLike: paragraphs.last ?? rest, in: width))
                     return
                 }
                 let line = firstLine(of: rest, in: width)
@@ -28,6 +32,8 @@ package struct TextLayout {
             } while !rest.isEmpty
         }
     }
+
+    package var texts: [Substring] { lines.map(\.text) }
 
     package var size: CGSize {
         CGSize(width: lines.map(\.width).max() ?? 0, height: CGFloat(lines.count) * font.lineHeight)
@@ -51,9 +57,23 @@ package struct TextLayout {
 
     private mutating func add(_ line: Substring) { lines.append((line, font.width(of: line))) }
 
+    private func shortened(_ start: Substring, endingLike end: Substring, in width: CGFloat) -> Substring {
+        func head(in width: CGFloat) -> Substring { start.prefix(fittingCount(of: start, then: "…", in: width)) + "…" }
+        func tail(after head: Substring) -> Substring {
+            head + end.suffix(fittingCount(of: Substring(end.reversed()), then: String(head), in: width))
+        }
+        return switch mode {
+        case .byWordWrapping, .byCharWrapping: firstLine(of: start, in: width)
+        case .byClipping: start.prefix(fittingCount(of: start, in: width) + 1)
+        case .byTruncatingTail: head(in: width)
+        case .byTruncatingMiddle: tail(after: head(in: width / 2))
+        case .byTruncatingHead: tail(after: "…")
+        }
+    }
+
     private func firstLine(of text: Substring, in width: CGFloat) -> Substring {
         let fitting = text.prefix(max(1, fittingCount(of: text, in: width)))
-        guard fitting.endIndex < text.endIndex,
+        guard fitting.endIndex < text.endIndex, mode != .byCharWrapping,
             let space = text[...fitting.endIndex].lastIndex(where: \.isWhitespace), space > text.startIndex
         else { return fitting }
         return text[..<space]

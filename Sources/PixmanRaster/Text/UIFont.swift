@@ -64,6 +64,11 @@ public final class UIFont: Hashable, Sendable {
         UIFont(pattern: "monospace:weight=\(weight.fontconfigWeight)", size: size)
     }
 
+    /// Returns the desktop's sans-serif font, with digits of one width.
+    public static func monospacedDigitSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
+        UIFont(pattern: systemFont(ofSize: size, weight: weight).pattern + ":fontfeatures=tnum", size: size)
+    }
+
     /// Returns the same font at another size.
     public func withSize(_ size: CGFloat) -> UIFont { UIFont(pattern: pattern, size: size) }
 

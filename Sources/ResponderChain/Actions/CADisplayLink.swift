@@ -17,9 +17,12 @@ public final class CADisplayLink {
     /// The time from one frame to the next.
     public var duration: TimeInterval { Timeline.current.frameInterval }
     /// When the frame should be on the screen.
-    public var targetTimestamp: TimeInterval { timestamp + duration }
+    public var targetTimestamp: TimeInterval { timestamp + max(duration, leastInterval) }
     /// Whether calls are suspended; a paused link wakes nothing.
     public var isPaused = false { didSet { observeIfNeeded() } }
+
+    /// About the most calls in a second, or 0 for one each frame.
+    public var preferredFramesPerSecond = 0
 
     private var action: TargetAction?
     private var isAdded = false
@@ -44,6 +47,8 @@ public final class CADisplayLink {
         observeIfNeeded()
     }
 
+    private var leastInterval: TimeInterval { preferredFramesPerSecond > 0 ? 1 / Double(preferredFramesPerSecond) : 0 }
+
     private func observeIfNeeded() {
         if isObservingFrames, !Timeline.current.contains(self) { Timeline.current.add(self) }
     }
@@ -53,6 +58,7 @@ extension CADisplayLink: FrameObserver {
     package var isObservingFrames: Bool { isAdded && !isPaused && action?.isOrphaned == false }
 
     package func frameWillBeDrawn(at time: TimeInterval) {
+        guard leastInterval == 0 || time - timestamp >= leastInterval - duration / 2 else { return }
         timestamp = time
         action?.send(from: self)
     }

@@ -13,11 +13,14 @@ struct Attempt {
     var touches: [UITouch] = []
     /// The touches that lifted together most recently.
     var lastLifted: [UITouch] = []
+    var presses: [UIPress] = []
     /// Those that must fail first, for this attempt.
     var prerequisites: [UIGestureRecognizer] = []
     var indecisionTimer: DelayedAction?
 
     var hasTouchesDown: Bool { touches.contains { $0.isDown } }
+    /// Whether a finger or a key is down.
+    var isHeld: Bool { hasTouchesDown || presses.contains { $0.phase == .began } }
 
     /// The touches that give the gesture its place: those down, or else the last ones that were.
     var locatingTouches: [UITouch] { hasTouchesDown ? touches.filter(\.isDown) : lastLifted }
@@ -35,12 +38,13 @@ extension UIGestureRecognizer {
     /// Cancels a running gesture, or fails one that has not begun, and lets go of its touches.
     func abandon() { attempt.arbiter?.abandon(self) }
 
-    func sharesTouch(with other: UIGestureRecognizer) -> Bool {
+    func sharesInput(with other: UIGestureRecognizer) -> Bool {
         attempt.touches.contains { $0.recognizers.contains(other) }
+            || attempt.presses.contains(where: other.attempt.presses.contains)
     }
 
     func prevents(_ other: UIGestureRecognizer) -> Bool {
-        other !== self && sharesTouch(with: other) && canPrevent(other) && other.canBePrevented(by: self)
+        other !== self && sharesInput(with: other) && canPrevent(other) && other.canBePrevented(by: self)
             && delegate?.gestureRecognizer(self, shouldRecognizeSimultaneouslyWith: other) != true
             && other.delegate?.gestureRecognizer(other, shouldRecognizeSimultaneouslyWith: self) != true
     }
@@ -67,7 +71,7 @@ extension UIGestureRecognizer {
     }
 
     func accepts(_ touch: UITouch) -> Bool {
-        isListening && allowedTouchTypes.contains(touch.type.rawValue)
+        isListening && allowedTouchTypes.contains(touch.type.rawValue) && attempt.presses.isEmpty
             && (!requiresExclusiveTouchType || attempt.touches.allSatisfy { $0.type == touch.type })
             && attempt.touches.allSatisfy { $0.contact.role == touch.contact.role }
             && delegate?.gestureRecognizer(self, shouldReceive: touch) != false

@@ -2,7 +2,7 @@ extension GestureArbiter {
     /// Offers new touches to the recognizers of their views and of all ancestors.
     func assign(_ touches: [UITouch], in event: UIEvent, settling settle: () -> Void) {
         var willing: [UIGestureRecognizer: Bool] = [:]
-        for recognizer in touches.flatMap(candidates) where willing[recognizer] == nil {
+        for recognizer in touches.flatMap({ candidates(from: $0.view) }) where willing[recognizer] == nil {
             willing[recognizer] =
                 recognizer.shouldReceive(event)
                 && recognizer.delegate?.gestureRecognizer(recognizer, shouldReceive: event) != false
@@ -10,7 +10,8 @@ extension GestureArbiter {
         // One that gave up at the sight of the event is reset now, in time to start afresh with it.
         settle()
         for touch in touches {
-            for recognizer in candidates(for: touch) where willing[recognizer] == true && recognizer.accepts(touch) {
+            for recognizer in candidates(from: touch.view)
+            where willing[recognizer] == true && recognizer.accepts(touch) {
                 // The delegate may have disabled or removed it.
                 if recognizer.isEnabled, recognizer.view?.window != nil { give(touch, to: recognizer) }
             }
@@ -19,7 +20,7 @@ extension GestureArbiter {
 
     /// Ends a hover for the recognizers that it has left, and begins it for those that it has reached.
     func reassign(_ hover: UITouch, in event: UIEvent, settling settle: () -> Void) {
-        let reached = candidates(for: hover)
+        let reached = candidates(from: hover.view)
         for recognizer in hover.recognizers where !reached.contains(recognizer) {
             if recognizer.isListening { recognizer.touchesEnded([hover], with: event) }
             recognizer.attempt.lastLifted = [hover]
@@ -47,21 +48,25 @@ extension GestureArbiter {
     }
 
     /// Deeper views first, and within a view the recognizer added last.
-    private func candidates(for touch: UITouch) -> [UIGestureRecognizer] {
-        guard let view = touch.view else { return [] }
+    func candidates(from view: UIView?) -> [UIGestureRecognizer] {
+        guard let view else { return [] }
         return sequence(first: view, next: \.superview).flatMap { $0.recognizers.reversed() }.filter(\.isEnabled)
     }
 
     private func give(_ touch: UITouch, to recognizer: UIGestureRecognizer) {
         guard !touch.recognizers.contains(recognizer) else { return }
-        let isNew = recognizer.attempt.arbiter == nil
-        recognizer.attempt.arbiter = self
-        recognizer.attempt.indecisionTimer?.cancel()
-        recognizer.attempt.indecisionTimer = nil
         recognizer.attempt.touches.append(touch)
         touch.recognizers.append(recognizer)
         if recognizer.isRunning { recognizer.take(touch) }
-        guard isNew else { return }
+        enrol(recognizer)
+    }
+
+    /// Starts the attempt of a recognizer that has been given something, or keeps it going.
+    func enrol(_ recognizer: UIGestureRecognizer) {
+        recognizer.attempt.indecisionTimer?.cancel()
+        recognizer.attempt.indecisionTimer = nil
+        guard recognizer.attempt.arbiter == nil else { return }
+        recognizer.attempt.arbiter = self
         let others = contenders
         contenders.insert(recognizer, at: contenders.firstIndex { $0.rank < recognizer.rank } ?? contenders.count)
         for other in others {

@@ -34,7 +34,7 @@ final class GestureArbiter {
 
     func abandon(_ recognizer: UIGestureRecognizer) {
         stop(recognizer)
-        recognizer.attempt.lastLifted = recognizer.attempt.locatingTouches
+        (recognizer.attempt.lastLifted, recognizer.attempt.presses) = (recognizer.attempt.locatingTouches, [])
         release(touchesOf: recognizer) { _ in true }
         needsSettling()
     }
@@ -54,7 +54,7 @@ final class GestureArbiter {
             recognizer.attempt.reportedState = nil
             return true
         }
-        return contenders.contains { !$0.attempt.hasTouchesDown && wrapUp($0) }
+        return contenders.contains { !$0.attempt.isHeld && wrapUp($0) }
     }
 
     // MARK: Recognizing
@@ -78,6 +78,7 @@ final class GestureArbiter {
         }
         for state in claims { move(recognizer, to: state) }
         for touch in recognizer.attempt.touches { recognizer.take(touch) }
+        for press in recognizer.attempt.presses where recognizer.cancelsTouchesInView { press.isRevoked = true }
         for other in contenders where other.isUndecided {
             if other.requiresFailure(of: recognizer) || recognizer.prevents(other) { stop(other) }
         }
@@ -110,13 +111,13 @@ final class GestureArbiter {
 
     // MARK: Finishing
 
-    /// Deals with a recognizer that has no touch down, and returns whether that changed anything.
+    /// Deals with a recognizer that has nothing down, and returns whether that changed anything.
     private func wrapUp(_ recognizer: UIGestureRecognizer) -> Bool {
         if recognizer.isRunning {
             move(recognizer, to: .ended)
         } else if recognizer.isFinished {
             reset(recognizer)
-        } else if recognizer.attempt.touches.isEmpty {
+        } else if recognizer.attempt.touches.isEmpty, recognizer.attempt.presses.isEmpty {
             stop(recognizer)
         } else if recognizer.isListening, !recognizer.attempt.claims.isEmpty {
             recognizer.attempt.claims.append(.ended)

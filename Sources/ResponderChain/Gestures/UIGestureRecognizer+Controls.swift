@@ -7,10 +7,10 @@ extension UIGestureRecognizer {
         attempt.touches.compactMap { touch in if case .open = touch.route.stage { touch.view } else { nil } }
     }
 
-    /// `allowedTouchTypes` under a name that the UIKit module's Foundation form of it does not hide.
-    package var touchTypeNumbers: [Int] {
-        get { allowedTouchTypes }
-        set { allowedTouchTypes = newValue }
+    /// The allowed types under a name that the UIKit module's Foundation forms of them do not hide.
+    package var allowedTypes: (touches: [Int], presses: [Int]) {
+        get { (allowedTouchTypes, allowedPressTypes) }
+        set { (allowedTouchTypes, allowedPressTypes) = newValue }
     }
 
     package var isFollowingScrollEvents: Bool { attempt.locatingTouches.first?.contact.role == .scroll }

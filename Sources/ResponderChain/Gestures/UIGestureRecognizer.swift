@@ -27,6 +27,8 @@ open class UIGestureRecognizer: IdentityHashable {
     open var delaysTouchesEnded = true
     /// The raw values of the touch types that the recognizer gets.
     open var allowedTouchTypes: [Int] = UITouch.TouchType.all
+    /// The raw values of the press types that the recognizer gets; none by default.
+    open var allowedPressTypes: [Int] = []
     /// Whether, once it has a touch, it gets only touches of the same type.
     open var requiresExclusiveTouchType = true
     /// Whether the recognizer gets touches. Turning it off cancels a gesture in progress.
@@ -97,6 +99,15 @@ open class UIGestureRecognizer: IdentityHashable {
     /// The compositor took the touches over. Afterwards the recognizer is cancelled or fails, if it has not.
     open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent) {}
 
+    /// Keys of the allowed types went down. Their repeats are not passed on.
+    open func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent) {}
+
+    /// Keys came up.
+    open func pressesEnded(_ presses: Set<UIPress>, with event: UIPressesEvent) {}
+
+    /// The window lost the keyboard. Afterwards the recognizer is cancelled or fails, if it has not.
+    open func pressesCancelled(_ presses: Set<UIPress>, with event: UIPressesEvent) {}
+
     /// Forget the attempt: the recognizer has finished, and its touches have ended.
     open func reset() {}
 
@@ -107,8 +118,8 @@ open class UIGestureRecognizer: IdentityHashable {
         attempt.arbiter?.needsSettling()
     }
 
-    /// Returns whether the recognizer wants an event's new touches; by default only real ones.
-    open func shouldReceive(_ event: UIEvent) -> Bool { event.type == .touches }
+    /// Returns whether the recognizer wants what is new in an event; by default real touches and presses.
+    open func shouldReceive(_ event: UIEvent) -> Bool { event.type == .touches || event.type == .presses }
 
     /// Returns whether recognizing makes `preventedGestureRecognizer` fail.
     open func canPrevent(_ preventedGestureRecognizer: UIGestureRecognizer) -> Bool { true }

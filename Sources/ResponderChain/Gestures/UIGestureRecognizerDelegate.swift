@@ -7,6 +7,9 @@ public protocol UIGestureRecognizerDelegate: AnyObject {
     /// Returns false to keep a touch from the recognizer.
     func gestureRecognizer(_ gestureRecognizer: UIGestureRecognizer, shouldReceive touch: UITouch) -> Bool
 
+    /// Returns false to keep a press from the recognizer.
+    func gestureRecognizer(_ gestureRecognizer: UIGestureRecognizer, shouldReceive press: UIPress) -> Bool
+
     /// Returns false to keep an event's new touches from the recognizer.
     func gestureRecognizer(_ gestureRecognizer: UIGestureRecognizer, shouldReceive event: UIEvent) -> Bool
 
@@ -33,6 +36,9 @@ extension UIGestureRecognizerDelegate {
 
     /// Returns true.
     public func gestureRecognizer(_: UIGestureRecognizer, shouldReceive _: UITouch) -> Bool { true }
+
+    /// Returns true.
+    public func gestureRecognizer(_: UIGestureRecognizer, shouldReceive _: UIPress) -> Bool { true }
 
     /// Returns true.
     public func gestureRecognizer(_: UIGestureRecognizer, shouldReceive _: UIEvent) -> Bool { true }

@@ -4,26 +4,40 @@ import TouchInput
 /// Hands keys to the first responder. A key's release goes to whoever got its press.
 @MainActor
 final class KeyDelivery {
-    private var presses: [UIKeyboardHIDUsage: UIPress] = [:]
+    /// Oldest first.
+    private var presses: [UIPress] = []
 
-    func deliver(_ change: KeyChange, at time: TimeInterval, in window: UIWindow?) {
-        if change.phase == .down {
-            presses[change.code] = UIPress()
-            presses[change.code]?.responder = window?.keyResponder
-        }
-        guard let press = presses[change.code] else { return }
-        (press.key, press.timestamp, press.isRepeat) = (UIKey(change), time, change.phase == .repeated)
+    /// Updates the press of a key, and returns it in an event with the others that are down.
+    func apply(_ change: KeyChange, at time: TimeInterval, in window: UIWindow?) -> (UIPress, UIPressesEvent)? {
+        presses.removeAll { $0.phase != .began }
+        let held = presses.first { $0.key?.keyCode == change.code }
+        guard held != nil || change.phase == .down else { return nil }
+        let press = held ?? UIPress(for: window?.keyResponder, in: window)
+        if held == nil { presses.append(press) }
+        press.phase = change.phase == .up ? .ended : change.phase == .cancelled ? .cancelled : .began
+        (press.key, press.timestamp, press.isRepeat) = (UIKey(change), time, held != nil && press.phase == .began)
         let event = UIPressesEvent(.presses)
-        (event.allPresses, event.timestamp) = (Set(presses.values), time)
-        switch change.phase {
-        case .down, .repeated:
-            press.responder?.pressesBegan([press], with: event)
-        case .up:
-            (press.phase, presses[change.code]) = (.ended, nil)
-            press.responder?.pressesEnded([press], with: event)
-        case .cancelled:
-            (press.phase, presses[change.code]) = (.cancelled, nil)
-            press.responder?.pressesCancelled([press], with: event)
+        (event.allPresses, event.timestamp) = (Set(presses), time)
+        return (press, event)
+    }
+
+    func deliver(_ press: UIPress, with event: UIPressesEvent) {
+        guard !press.isRevoked, press.isOpen || press.phase == .began && !press.isRepeat else { return }
+        press.isOpen = press.phase == .began
+        switch press.phase {
+        case .began: press.responder?.pressesBegan([press], with: event)
+        case .ended: press.responder?.pressesEnded([press], with: event)
+        case .cancelled: press.responder?.pressesCancelled([press], with: event)
         }
+    }
+
+    /// Tells a responder of a press that a gesture has taken from it, and returns whether there was one.
+    func cancelWhatIsRevoked() -> Bool {
+        guard let press = presses.first(where: { $0.isRevoked && $0.isOpen }) else { return false }
+        let phase = press.phase
+        (press.phase, press.isOpen) = (.cancelled, false)
+        press.responder?.pressesCancelled([press], with: nil)
+        press.phase = phase
+        return true
     }
 }

@@ -24,6 +24,13 @@ public final class UIPress: IdentityHashable {
     /// Where a press is in its life.
     public enum Phase: Sendable { case began, ended, cancelled }
 
+    /// The buttons of a remote control, which on a keyboard are the arrows, Return, Escape and the space bar.
+    public enum PressType: Int, Sendable {
+        case upArrow, downArrow, leftArrow, rightArrow, select, menu, playPause
+        /// Any other key.
+        case other = -1
+    }
+
     /// The key.
     public internal(set) var key: UIKey?
     /// Where the press is in its life.
@@ -33,7 +40,30 @@ public final class UIPress: IdentityHashable {
     /// Whether this `pressesBegan` is a repeat of a held key. UIKit has no such property, and no repeats.
     public internal(set) var isRepeat = false
     /// The responder that got it first.
-    public internal(set) weak var responder: UIResponder?
+    public private(set) weak var responder: UIResponder?
+    /// The window that it came down in.
+    public private(set) weak var window: UIWindow?
+
+    /// Whether the responder has heard of the beginning and not of the end.
+    var isOpen = false
+    /// Whether a gesture has taken it from the responder.
+    var isRevoked = false
+
+    init(for responder: UIResponder?, in window: UIWindow?) { (self.responder, self.window) = (responder, window) }
+
+    /// Which button of a remote control it stands for.
+    public var type: PressType {
+        switch key?.keyCode {
+        case .keyboardUpArrow: .upArrow
+        case .keyboardDownArrow: .downArrow
+        case .keyboardLeftArrow: .leftArrow
+        case .keyboardRightArrow: .rightArrow
+        case .keyboardReturnOrEnter, .keypadEnter: .select
+        case .keyboardEscape: .menu
+        case .keyboardSpacebar: .playPause
+        default: .other
+        }
+    }
 }
 
 /// The keys that are down when one changes.

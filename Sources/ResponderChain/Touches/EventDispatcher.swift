@@ -19,6 +19,8 @@ package final class EventDispatcher {
     private let events = [UIEvent(.touches), UIEvent(.hover), UIEvent(.scroll), UIEvent(.transform)]
     private var isBusy = false
     private var backlog: [InputFrame] = []
+    /// The delivery that a window's `sendEvent(_:)` is free to make or to drop.
+    private var offer: (event: UIEvent, deliver: () -> Void)?
 
     package init() { arbiter.needsSettling = { [weak self] in self?.settleWhenIdle() } }
 
@@ -49,12 +51,23 @@ package final class EventDispatcher {
         isBusy = wasBusy
     }
 
+    func acceptOffer(of event: UIEvent) { if offer?.event === event { offer.take()?.deliver() } }
+
+    /// Lets a window decide on a delivery, and returns whether it was made.
+    private func offer(_ event: UIEvent, to window: UIWindow?, delivery: @escaping () -> Void) -> Bool {
+        offer = (event, delivery)
+        window?.sendEvent(event)
+        return offer.take() == nil
+    }
+
     private func handle(_ frame: InputFrame) {
-        if let key = frame.key { keys.deliver(key, at: frame.time, in: keyWindow) }
+        if let (press, event) = frame.key.flatMap({ keys.apply($0, at: frame.time, in: keyWindow) }) {
+            send(press, in: event)
+        }
         for event in events {
             for phase in [ContactChange.Phase.began, .moved, .ended, .cancelled] {
                 let changed = apply(frame, phase, to: event)
-                if !changed.isEmpty { deliver(changed, in: event, at: frame.time) }
+                if !changed.isEmpty { send(changed, in: event, at: frame.time) }
             }
         }
         settle()
@@ -110,9 +123,43 @@ package final class EventDispatcher {
         return nil
     }
 
-    private func deliver(_ changed: [UITouch], in event: UIEvent, at time: TimeInterval) {
-        let phase = changed[0].phase
+    /// Sends touches through their windows. An ending that a window drops is delivered as a cancellation.
+    private func send(_ changed: [UITouch], in event: UIEvent, at time: TimeInterval) {
         event.timestamp = time
+        let window = changed[0].window
+        guard changed.allSatisfy({ $0.window === window }) else {
+            let (own, others) = (changed.filter { $0.window === window }, changed.filter { $0.window !== window })
+            send(own, in: event, at: time)
+            return send(others, in: event, at: time)
+        }
+        if !offer(event, to: window, delivery: { self.deliver(changed, in: event) }), !changed[0].isDown {
+            for touch in changed { touch.phase = .cancelled }
+            deliver(changed, in: event)
+        }
+        for touch in changed {
+            if touch.isDown { touch.phase = .stationary } else { touches[touch.contact.id] = nil }
+        }
+        event.touches.removeAll { !$0.isDown && changed.contains($0) }
+    }
+
+    private func send(_ press: UIPress, in event: UIPressesEvent) {
+        if !offer(event, to: press.window, delivery: { self.deliver(press, in: event) }), press.phase != .began {
+            press.phase = .cancelled
+            deliver(press, in: event)
+        }
+    }
+
+    private func deliver(_ press: UIPress, in event: UIPressesEvent) {
+        if !press.isRepeat {
+            if press.phase == .began { arbiter.assign(press, in: event) }
+            arbiter.deliver(press, in: event)
+            settle()
+        }
+        keys.deliver(press, with: event)
+    }
+
+    private func deliver(_ changed: [UITouch], in event: UIEvent) {
+        let phase = changed[0].phase
         for touch in changed where event.type == .touches {
             if phase == .began { views.admit(touch, among: event.touches) }
             if phase == .began || phase == .moved { views.hold(samplesOf: touch) }
@@ -125,16 +172,12 @@ package final class EventDispatcher {
         settleRecognizers()
         if phase == .moved { views.deliverMoves(of: changed, with: event) }
         settle()
-        for touch in changed {
-            if touch.isDown { touch.phase = .stationary } else { touches[touch.contact.id] = nil }
-        }
-        event.touches.removeAll { !$0.isDown }
     }
 
     private func settleRecognizers() { while arbiter.settle() {} }
 
     private func settle() {
-        repeat { settleRecognizers() } while views.deliverWhatIsDue(with: events[0])
+        repeat { settleRecognizers() } while views.deliverWhatIsDue(with: events[0]) || keys.cancelWhatIsRevoked()
     }
 }
 

@@ -18,6 +18,9 @@ public final class UITouch: IdentityHashable {
         /// A mouse, its wheel or a touchpad.
         case indirectPointer
 
+        /// The older name of `pencil`.
+        public static var stylus: TouchType { .pencil }
+
         static let all = [direct, indirect, pencil, indirectPointer].map(\.rawValue)
     }
 

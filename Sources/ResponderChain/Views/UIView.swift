@@ -164,6 +164,15 @@ open class UIView: UIResponder {
         return true
     }
 
+    /// Returns a view that shows a still picture of this one, or nil if it is empty.
+    open func snapshotView(afterScreenUpdates: Bool) -> UIView? {
+        let picture = UIGraphicsImageRenderer(bounds: bounds).image { layer.render(in: $0.cgContext) }
+        guard let image = picture.cgImage else { return nil }
+        let snapshot = UIView(frame: CGRect(origin: .zero, size: bounds.size))
+        snapshot.layer.contents = image
+        return snapshot
+    }
+
     // MARK: Layout
 
     /// What of the view is covered by the system: nothing, since decorations lie outside the window.

@@ -67,6 +67,9 @@ open class UIViewController: UIResponder {
     /// The view is about to enter a visible window.
     open func viewWillAppear(_ animated: Bool) {}
 
+    /// The view is in a visible window and has its size, but is not yet laid out.
+    open func viewIsAppearing(_ animated: Bool) {}
+
     /// The view is in a visible window, and laid out.
     open func viewDidAppear(_ animated: Bool) {}
 
@@ -120,6 +123,7 @@ open class UIViewController: UIResponder {
             Animation.atNextFrame { [weak self] in
                 guard let self, appearance == .appearing else { return }
                 appearance = .visible
+                viewIsAppearing(false)
                 viewIfLoaded?.window?.layoutIfNeeded()
                 viewDidAppear(false)
             }

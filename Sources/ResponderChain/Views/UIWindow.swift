@@ -42,6 +42,10 @@ open class UIWindow: UIView {
         dispatcher?.keyWindow = self
     }
 
+    /// Passes an event on to recognizers and views; override it to see every one. If an override drops the end of a
+    /// touch or a press, that is cancelled.
+    open func sendEvent(_ event: UIEvent) { dispatcher?.acceptOffer(of: event) }
+
     open override var isHidden: Bool {
         get { super.isHidden }
         set {

@@ -12,6 +12,9 @@ open class UIButton: UIControl {
         case system
     }
 
+    /// Where a button's content lies across it.
+    public enum ContentHorizontalAlignment: Sendable { case center, left, right, leading, trailing }
+
     private static let spacing: CGFloat = 8
     private static let leastSide: CGFloat = 44
 
@@ -24,17 +27,23 @@ open class UIButton: UIControl {
     /// The room around the title and image.
     open var contentEdgeInsets = UIEdgeInsets.zero { didSet { setNeedsLayout() } }
 
+    /// Where the title and image lie across the button.
+    open var contentHorizontalAlignment = ContentHorizontalAlignment.center { didSet { setNeedsLayout() } }
+
     private let label = UILabel()
     private let picture = UIImageView()
+    private let backdrop = UIImageView()
     private var titles: [State: String] = [:]
     private var titleColors: [State: UIColor] = [:]
     private var images: [State: UIImage] = [:]
+    private var backgroundImages: [State: UIImage] = [:]
 
     /// Makes a custom button.
     public override init(frame: CGRect) {
         super.init(frame: frame)
         label.textAlignment = .center
         picture.contentMode = .scaleAspectFit
+        addSubview(backdrop)
         addSubview(picture)
         addSubview(label)
     }
@@ -69,6 +78,12 @@ open class UIButton: UIControl {
         stateDidChange()
     }
 
+    /// Sets the image that is stretched behind the content for a state.
+    open func setBackgroundImage(_ image: UIImage?, for state: State) {
+        backgroundImages[state] = image
+        stateDidChange()
+    }
+
     /// Returns the title for a state.
     open func title(for state: State) -> String? { Self.value(in: titles, for: state) }
 
@@ -94,11 +109,18 @@ open class UIButton: UIControl {
     }
 
     open override func layoutSubviews() {
+        backdrop.frame = bounds
         let room = bounds.inset(by: contentEdgeInsets)
         let (image, text, gap) = partSizes
         let imageSize = CGSize(width: min(image.width, room.width), height: min(image.height, room.height))
         let textWidth = max(0, min(text.width, room.width - imageSize.width - gap))
-        let left = room.midX - (imageSize.width + gap + textWidth) / 2
+        let spare = room.width - (imageSize.width + gap + textWidth)
+        let left =
+            switch contentHorizontalAlignment {
+            case .left, .leading: room.minX
+            case .center: room.minX + spare / 2
+            case .right, .trailing: room.minX + spare
+            }
         picture.frame = CGRect(origin: CGPoint(x: left, y: room.midY - imageSize.height / 2), size: imageSize)
         label.frame = CGRect(x: picture.frame.maxX + gap, y: room.minY, width: textWidth, height: room.height)
     }
@@ -115,8 +137,10 @@ open class UIButton: UIControl {
         label.text = currentTitle
         label.textColor = titleColor(for: state)
         picture.image = buttonType == .system ? currentImage?.withTintColor(tintColor) : currentImage
+        backdrop.image = Self.value(in: backgroundImages, for: state)
         let isDimmed = isHighlighted || !isEnabled
         label.alpha = isDimmed && titleColors[state] == nil ? 0.4 : 1
+        backdrop.alpha = isDimmed && backgroundImages[state] == nil ? 0.7 : 1
         picture.alpha = isDimmed && images[state] == nil ? 0.4 : 1
         setNeedsLayout()
     }

@@ -2,7 +2,7 @@ import PixmanRaster
 import PlaneGeometry
 import ResponderChain
 
-/// Shows text, centred from top to bottom. What does not fit gives way to an ellipsis.
+/// Shows text, centred from top to bottom. By default, what does not fit gives way to an ellipsis.
 open class UILabel: UIView {
     /// The text.
     open var text: String? { didSet { if text != oldValue { setNeedsDisplay() } } }
@@ -14,6 +14,8 @@ open class UILabel: UIView {
     open var textAlignment = NSTextAlignment.natural { didSet { setNeedsDisplay() } }
     /// The most lines to show, or 0 for as many as fit.
     open var numberOfLines = 1 { didSet { setNeedsDisplay() } }
+    /// Where long lines wrap, and how the last one is cut short.
+    open var lineBreakMode = NSLineBreakMode.byTruncatingTail { didSet { setNeedsDisplay() } }
     /// Whether a single line shrinks to fit before it is cut short.
     open var adjustsFontSizeToFitWidth = false { didSet { setNeedsDisplay() } }
     /// How far the font may shrink, as a fraction of its size.
@@ -30,7 +32,9 @@ open class UILabel: UIView {
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
         let width = numberOfLines == 1 || size.width <= 0 ? .infinity : size.width
-        return TextLayout(text ?? "", font: baseFont, width: width, lineLimit: max(0, numberOfLines)).size
+        return TextLayout(
+            text ?? "", font: baseFont, width: width, lineLimit: max(0, numberOfLines), mode: lineBreakMode
+        ).size
     }
 
     open override func draw(_ rect: CGRect) { drawText(in: bounds) }
@@ -41,7 +45,7 @@ open class UILabel: UIView {
         let font = fittedFont(for: text, width: rect.width)
         let room = Int((rect.height / font.lineHeight + 0.01).clamped(to: 1...10_000))
         let lineLimit = numberOfLines > 0 ? min(numberOfLines, room) : room
-        let layout = TextLayout(text, font: font, width: rect.width, lineLimit: lineLimit)
+        let layout = TextLayout(text, font: font, width: rect.width, lineLimit: lineLimit, mode: lineBreakMode)
         let block = CGRect(center: rect.middle, size: CGSize(width: rect.width, height: layout.size.height))
         layout.draw(in: block, alignment: textAlignment, color: (textColor ?? .label).cgColor, context: context)
     }

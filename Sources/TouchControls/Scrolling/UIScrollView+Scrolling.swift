@@ -9,12 +9,15 @@ extension UIScrollView {
         if pan.state == .began {
             stopMoving()
             isDragging = true
+            let drag = isDirectionalLockEnabled ? pan.translation(in: self) : .zero
+            dragFreedom = CGAffineTransform(
+                scaleX: abs(drag.y) > 2 * abs(drag.x) ? 0 : 1, y: abs(drag.x) > 2 * abs(drag.y) ? 0 : 1)
             takeUpOffset()
             delegate?.scrollViewWillBeginDragging(self)
         }
         // While a pinch holds the content, that moves it too.
         if !isZooming {
-            pulledOffset = pulledOffset - pan.translation(in: self)
+            pulledOffset = pulledOffset - pan.translation(in: self).applying(dragFreedom)
             // A wheel has no lift at which to spring back.
             if pan.isFollowingScrollEvents { pulledOffset = clamped(pulledOffset) }
             contentOffset = CGPoint(
@@ -23,7 +26,8 @@ extension UIScrollView {
         pan.setTranslation(.zero, in: self)
         indicators.show(in: self)
         if pan.state == .ended || pan.state == .cancelled {
-            endDragging(velocity: pan.state == .ended && !isZooming ? pan.velocity(in: self) * -1 : .zero)
+            endDragging(
+                velocity: pan.state == .ended && !isZooming ? pan.velocity(in: self).applying(dragFreedom) * -1 : .zero)
         }
     }
 

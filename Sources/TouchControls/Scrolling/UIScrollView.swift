@@ -38,6 +38,8 @@ open class UIScrollView: UIView {
     open var isScrollEnabled = true { didSet { panGestureRecognizer.isEnabled = isScrollEnabled } }
     /// Whether scrolling stops at multiples of the view's size.
     open var isPagingEnabled = false
+    /// Whether a drag that starts along one axis stays on it.
+    open var isDirectionalLockEnabled = false
     /// Whether the content can be pulled past its ends.
     open var bounces = true
     /// Whether it can be pulled up and down even if it fits.
@@ -75,6 +77,8 @@ open class UIScrollView: UIView {
     let indicators = ScrollIndicators()
     /// The offset that the finger asks for, before the ends hold it back.
     var pulledOffset = CGPoint.zero
+    /// Takes from a movement what lies along a locked axis.
+    var dragFreedom = CGAffineTransform.identity
     /// The point of the zoomed view that is between the fingers, and the scale when they began.
     var pinchGrip: (point: CGPoint, scale: CGFloat, fingerCount: Int)?
     /// In points a second.

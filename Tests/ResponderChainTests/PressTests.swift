@@ -1,0 +1,59 @@
+import TestSupport
+import Testing
+
+@MainActor struct PressTests {
+    final class Listener: UIViewController {
+        var phases: [UIPress.Phase] = []
+
+        override func pressesBegan(_ presses: Set<UIPress>, with _: UIPressesEvent?) { phases += presses.map(\.phase) }
+        override func pressesEnded(_ presses: Set<UIPress>, with _: UIPressesEvent?) { phases += presses.map(\.phase) }
+        override func pressesCancelled(_ presses: Set<UIPress>, with _: UIPressesEvent?) {
+            phases += presses.map(\.phase)
+        }
+    }
+
+    let listener: Listener
+    let screen: TestScreen
+
+    init() {
+        let listener = Listener()
+        (self.listener, screen) = (listener, TestScreen(root: listener))
+    }
+
+    func log(_ recognizer: UIGestureRecognizer) -> ActionLog {
+        recognizer.allowedPressTypes = [UIPress.PressType.select.rawValue]
+        return ActionLog(recognizer, on: listener.view)
+    }
+
+    @Test func aRecognizerTakesOnlyThePressesThatItAllows() {
+        let (taps, touchOnly) = (log(tapRecognizer()), ActionLog(tapRecognizer(), on: listener.view))
+        screen.press(.keyboardEscape)
+        #expect(taps.states.isEmpty && listener.phases == [.began, .ended])
+        screen.press(.keyboardReturnOrEnter)
+        #expect(taps.states == [.ended] && touchOnly.states.isEmpty)
+        #expect(listener.phases == [.began, .ended, .began, .cancelled])
+    }
+
+    @Test func theDelegateCanKeepAPressFromARecognizer() {
+        let tap = tapRecognizer()
+        let (taps, delegate) = (log(tap), ScriptedDelegate(of: tap))
+        delegate.receivesPresses = false
+        screen.press(.keyboardReturnOrEnter)
+        #expect(taps.states.isEmpty && listener.phases == [.began, .ended] && tap.delegate === delegate)
+    }
+
+    @Test func pressesAreArbitratedAsTouchesAre() {
+        let (single, double, hold) = (tapRecognizer(), tapRecognizer(taps: 2), UILongPressGestureRecognizer())
+        let logs = [single, double, hold].map(log)
+        single.require(toFail: double)
+        screen.press(.keyboardReturnOrEnter, for: 0.1)
+        screen.press(.keyboardReturnOrEnter, for: 0.1)
+        screen.settle()
+        #expect(logs.map(\.states) == [[], [.ended], []])
+        screen.press(.keyboardReturnOrEnter, for: 0.6)
+        screen.press(.keyboardReturnOrEnter)
+        screen.settle()
+        #expect(logs.map(\.states) == [[.ended], [.ended], [.began, .ended]])
+        #expect([single, double, hold].allSatisfy { $0.state == .possible } && listener.phases.count == 8)
+    }
+}
