@@ -2,9 +2,6 @@ import Fingertip
 
 /// A row of icons in groups, centred, which scrolls where the window is too narrow for it.
 final class ToolBar: UIScrollView {
-    /// Room at the start for the way home.
-    private static let leadingRoom: CGFloat = 64
-
     var groups: [[IconButton]] = [] { didSet { for button in groups.joined() { addSubview(button) } } }
 
     override init(frame: CGRect) {
@@ -15,11 +12,16 @@ final class ToolBar: UIScrollView {
 
     required init?(coder: NSCoder) { nil }
 
+    /// Room at the start for the way home, in a scene that was opened from there.
+    private var leadingRoom: CGFloat {
+        sequence(first: self as UIResponder, next: \.next).contains { $0 is HomeViewController } ? 64 : 0
+    }
+
     override func layoutSubviews() {
         let (count, gaps) = (CGFloat(groups.joined().count), CGFloat(groups.count - 1))
-        let pitch = min(64, max(44, (bounds.width - 2 * Self.leadingRoom) / (count + gaps / 3))).rounded(.down)
-        let gap = min(pitch / 3, max(0, (bounds.width - Self.leadingRoom - count * pitch) / (gaps + 1))).rounded(.down)
-        var left = max(Self.leadingRoom, (bounds.width - count * pitch - gaps * gap) / 2).rounded()
+        let pitch = min(64, max(44, (bounds.width - 2 * leadingRoom) / (count + gaps / 3))).rounded(.down)
+        let gap = min(pitch / 3, max(0, (bounds.width - leadingRoom - count * pitch) / (gaps + 1))).rounded(.down)
+        var left = max(leadingRoom, (bounds.width - count * pitch - gaps * gap) / 2).rounded()
         for group in groups {
             for button in group {
                 button.frame = CGRect(x: left, y: 0, width: pitch, height: bounds.height)
