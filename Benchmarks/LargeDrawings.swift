@@ -40,10 +40,12 @@ private struct Easel {
         finger.lift()
     }
 
-    /// The milliseconds from the key to the pixels of the slowest of some undos.
-    func slowestUndo(of count: Int, pausing: Bool = false) -> Double {
+    /// The milliseconds from the key to the pixels of the slowest of some undos, each after a pause in milliseconds.
+    func slowestUndo(of count: Int, pause: Double = 0) -> Double {
         (0..<count).map { _ in
-            if pausing { screen.settle() }
+            // What the app does in the pause takes real time, which the virtual clock does not count.
+            var spent = 0.0
+            while spent < pause { spent += 1 + milliseconds { screen.wait(0.001) } }
             return milliseconds {
                 screen.press(.keyboardZ, characters: "z", modifiers: .control)
                 _ = screen.pixels
@@ -69,10 +71,10 @@ private func milliseconds(_ work: () throws -> Void) rethrows -> Double {
         }
         for index in 0..<count { easel.wander(index) }
         var figures = [("open", try reopen()), ("slowest of 200 undos", easel.slowestUndo(of: 200))]
-        for (name, pausing) in [("with pauses", true), ("with no pause", false)] {
+        for (name, pause) in [("200 ms apart", 200.0), ("with no pause", 0)] {
             for index in 0..<15 { easel.scribble(index) }
             easel.screen.settle()
-            figures.append(("slowest undo of 15 scribbles, \(name)", easel.slowestUndo(of: 15, pausing: pausing)))
+            figures.append(("slowest undo of 15 scribbles, \(name)", easel.slowestUndo(of: 15, pause: pause)))
         }
         easel.screen.press(.keyboardDeleteForward)
         _ = try reopen()

@@ -16,7 +16,7 @@ struct Checkpoint {
 
     private static let bandPixels: CGFloat = 96
     /// The most lines that an undo should have to draw. A drawing with fewer needs no picture.
-    private static let lineBudget = 10_000
+    private static let lineBudget = 7500
 
     let size: CGSize
     let scale: CGFloat
@@ -39,12 +39,12 @@ struct Checkpoint {
     mutating func prepareBand(for strokes: ArraySlice<Stroke>) -> Bool {
         func older(by lines: Int) -> ArraySlice<Stroke> { strokes.droppingNewest(lines: lines) }
         let least = older(by: Self.lineBudget).endIndex
-        // A band is made again a little before undos reach it, so that a run of them finds it ready.
-        let most = older(by: Self.lineBudget / 8).indices
+        // A band is made again well before undos reach it, so that a run of them finds it ready.
+        let most = older(by: Self.lineBudget / 3).indices
         guard least > strokes.startIndex,
             let index = bands.firstIndex(where: { !$0.isStart(of: most) || $0.strokes.upperBound < least })
         else { return false }
-        let (band, kept, format) = (bands[index], older(by: Self.lineBudget / 2), UIGraphicsImageRendererFormat())
+        let (band, kept, format) = (bands[index], older(by: Self.lineBudget * 3 / 4), UIGraphicsImageRendererFormat())
         (format.scale, format.opaque) = (scale, false)
         bands[index].strokes = kept.indices
         bands[index].image = UIGraphicsImageRenderer(size: band.frame.size, format: format).image {
