@@ -13,6 +13,8 @@ final class BackingStore {
     /// From the layer's coordinates to pixels.
     let transform: CGAffineTransform
     private var invalid: Region
+    /// Also out of date. A stroke's boxes overlap, and joining them here costs far less than adding each to a region.
+    private var latest = PixelBox.empty
 
     /// Has `layer` draw all of itself, and returns nil if it drew nothing.
     init?(drawing layer: CALayer, scale: CGFloat, over old: BackingStore?) {
@@ -31,10 +33,21 @@ final class BackingStore {
         invalid = Region(bounds: bounds)
     }
 
-    func invalidate(_ rect: CGRect) { invalid.add(PixelBox(enclosing: rect.applying(transform))) }
+    func invalidate(_ rect: CGRect) {
+        let box = PixelBox(enclosing: rect.applying(transform)).intersection(bitmap.bounds)
+        let joined = latest.union(box)
+        if joined.area <= latest.area + box.area {
+            latest = joined
+        } else {
+            invalid.add(latest)
+            latest = box
+        }
+    }
 
     /// Has `layer` draw the parts that are out of date, and returns them.
     func repair(drawing layer: CALayer) -> Region? {
+        invalid.add(latest)
+        latest = .empty
         guard !invalid.isEmpty else { return nil }
         let region = invalid
         invalid = Region(bounds: bitmap.bounds)

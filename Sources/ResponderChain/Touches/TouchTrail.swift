@@ -9,6 +9,8 @@ struct TouchTrail {
     var history = MotionHistory()
     /// Copies handed out before. Those that nobody kept are used again, so that a sample allocates nothing.
     fileprivate var spares: [UITouch] = []
+    /// Those left over from a delivery with more samples than the last.
+    fileprivate var surplus: [UITouch] = []
 }
 
 extension UITouch {
@@ -28,14 +30,11 @@ extension UITouch {
         var copies: [UITouch] = []
         swap(&copies, &trail.spares)
         let samples = trail.coalesced.isEmpty ? [sample] : trail.coalesced
-        copies.removeLast(max(0, copies.count - samples.count))
+        while copies.count > samples.count { trail.surplus.append(copies.removeLast()) }
         var previous = previousPlace
         for (index, sample) in samples.enumerated() {
-            if index == copies.count {
-                copies.append(UITouch(contact, sample))
-            } else if !isKnownUniquelyReferenced(&copies[index]) {
-                copies[index] = UITouch(contact, sample)
-            }
+            if index == copies.count { copies.append(trail.surplus.popLast() ?? UITouch(contact, sample)) }
+            if !isKnownUniquelyReferenced(&copies[index]) { copies[index] = UITouch(contact, sample) }
             copies[index].mirror(self, at: sample, after: previous)
             previous = sample.location
         }
