@@ -215,7 +215,18 @@ INLINE void fill_stretch(const brush *b, int start, int end) {
     blend_edge(b, solid_end, end);
 }
 
+/// Asks for a small target's memory all at once. Each row of a dab lies in another page, and would be waited for in turn.
+INLINE void prefetch(span_target target) {
+    enum { SMALL = 64, CACHE_LINE = 16 };  // in pixels
+    int width = target.right - target.left, height = target.bottom - target.top;
+    if (width > SMALL || height > SMALL) return;
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width + CACHE_LINE - 1; x += CACHE_LINE)
+            __builtin_prefetch(target.first + y * target.stride + within(x, 0, width - 1), 1);
+}
+
 void span_fill(span_target target, const span_box *shape, const span_box *hole, uint32_t color) {
+    prefetch(target);
     prepared outside = prepare(shape), inside = hole ? prepare(hole) : outside;
     brush b = {.target = target, .color = color, .shape = &outside, .hole = hole ? &inside : NULL};
     for (int y = target.top; y < target.bottom; y++) {
