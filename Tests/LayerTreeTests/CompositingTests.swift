@@ -111,3 +111,17 @@ import Testing
         }
     }
 }
+
+@MainActor @Test func repairingWithinInkOnBlackBlendsAsAWholeRedrawDoes() throws {
+    final class Wash: UIView {
+        override func draw(_ rect: CGRect) {
+            UIColor.red.withAlphaComponent(0.5).setFill()
+            UIGraphicsGetCurrentContext()?.fillEllipse(in: bounds)
+        }
+    }
+    let wash = Wash(frame: rect(30, 20, 200, 200))
+    let screen = TestScreen(wash, UIView(rect(60, 50, 10, 10), color: .blue))
+    let whole = try #require(screen.pixels?.copy())
+    wash.setNeedsDisplay(rect(16, 16, 48, 48))
+    #expect(screen.pixels?.hasSamePixels(as: whole) == true && whole[90, 80] == 0xff80_0000)
+}

@@ -36,13 +36,24 @@ struct DisplayList {
             let opaque = areas[first].opaque.intersection(box)
             if opaque.area > hidden.area { (hidden, hider) = (opaque, first) }
         }
-        if hidden != box { bitmap.set(box, to: 0) }
+        if hidden != box { bitmap.set(box, to: 0) } else { first = copyOverBlack(box, from: first, into: bitmap) }
         for index in first..<areas.count {
             let part = areas[index].covered.intersection(box)
             if !part.isEmpty, index >= hider || !hidden.contains(part) { operations[index].paint(part, into: bitmap) }
         }
     }
 
+    /// Premultiplied pixels over black are those same pixels, so for ink on a black canvas one copy does the work of a
+    /// fill and a blend. The operation at `first` covers `box`. Returns the first operation that is still to be done.
+    private func copyOverBlack(_ box: PixelBox, from first: Int, into bitmap: Bitmap) -> Int {
+        guard bitmap.isOpaque, first < areas.count, case .fill(0xff00_0000) = operations[first],
+            let next = areas[(first + 1)...].firstIndex(where: { !$0.covered.intersection(box).isEmpty }),
+            case .copy(let source, let dx, let dy, alpha: 255) = operations[next],
+            areas[next].covered.intersection(source.touched.offset(dx: dx, dy: dy)).contains(box)
+        else { return first }
+        bitmap.set(box, to: source, dx: dx, dy: dy)
+        return next + 1
+    }
 }
 
 extension DisplayList.Operation {

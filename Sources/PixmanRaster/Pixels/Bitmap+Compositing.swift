@@ -13,6 +13,11 @@ extension Bitmap {
             Int32(box.width), Int32(box.height), pixel)
     }
 
+    /// Replaces the pixels of `box` with those of `bitmap`, moved by whole pixels.
+    package func set(_ box: PixelBox, to bitmap: Bitmap, dx: Int, dy: Int) {
+        composite(PIXMAN_OP_SRC, bitmap.source(dx: dx, dy: dy), in: box)
+    }
+
     /// Lays a colour over `box`.
     package func fill(_ box: PixelBox, with pixel: Pixel) {
         guard pixel >> 24 < 255 else { return set(box, to: pixel) }
@@ -22,9 +27,8 @@ extension Bitmap {
     /// Lays `bitmap`, moved by whole pixels, over `box`.
     package func draw(_ bitmap: Bitmap, dx: Int = 0, dy: Int = 0, alpha: UInt8 = 255, in box: PixelBox) {
         let moved = (bitmap.isOpaque ? bitmap.bounds : bitmap.touched).offset(dx: dx, dy: dy)
-        let source = Source(image: bitmap.image, x: bitmap.bounds.minX + dx, y: bitmap.bounds.minY + dy, owner: bitmap)
         let mask = alpha < 255 ? SolidImage(Pixel(alpha) << 24).source : nil
-        composite(PIXMAN_OP_OVER, source, mask: mask, in: box.intersection(moved))
+        composite(PIXMAN_OP_OVER, bitmap.source(dx: dx, dy: dy), mask: mask, in: box.intersection(moved))
     }
 
     /// Lays `bitmap` over `box` through a transform, smoothly resampled and with antialiased edges.
@@ -84,7 +88,11 @@ extension Bitmap {
         let owner: AnyObject?
     }
 
-    var source: Source { Source(image: image, x: bounds.minX, y: bounds.minY, owner: self) }
+    var source: Source { source(dx: 0, dy: 0) }
+
+    private func source(dx: Int, dy: Int) -> Source {
+        Source(image: image, x: bounds.minX + dx, y: bounds.minY + dy, owner: self)
+    }
 
     func composite(_ operation: pixman_op_t, _ source: Source?, mask: Source? = nil, in box: PixelBox) {
         let box = box.intersection(bounds)
