@@ -2,7 +2,6 @@ import PlaneGeometry
 import ResponderChain
 
 extension UIGestureRecognizer {
-
     /// Converts a distance in the window to a view's coordinates.
     func convert(_ offset: CGPoint, to view: UIView?) -> CGPoint {
         view.map { $0.convert(offset, from: nil) - $0.convert(CGPoint.zero, from: nil) } ?? offset

@@ -14,7 +14,6 @@ package struct InputFrame: Equatable, Sendable {
     package init(time: TimeInterval, changes: [ContactChange] = [], key: KeyChange? = nil) {
         (self.time, self.changes, self.key) = (time, changes, key)
     }
-
 }
 
 /// One step in the life of a contact.

@@ -44,7 +44,6 @@ extension UIApplicationDelegate where Self: UIResponder {
     public static func main() { runAsMain() }
 
     package static func runAsMain() {
-
         do {
             var configuration = configuration
             try configuration.readEnvironment()

@@ -30,5 +30,4 @@ final class Recorder {
         size = stage.screen.bounds.size
         try orAppError { try writer.write(.resize(size, time: stage.timeline.now - start)) }
     }
-
 }

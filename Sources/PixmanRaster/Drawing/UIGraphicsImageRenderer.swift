@@ -40,7 +40,6 @@ public final class UIGraphicsImageRendererContext {
 
 /// Makes images from drawing code.
 public final class UIGraphicsImageRenderer {
-
     /// The kind of image that it makes.
     public let format = UIGraphicsImageRendererFormat()
 

@@ -110,7 +110,6 @@ func fixed(_ number: Double, _ decimals: Int) -> String {
 
 extension TouchAnalysis {
     fileprivate mutating func add(_ frame: InputFrame) {
-
         for change in frame.changes where change.contact.role == .touch {
             let step: Step =
                 switch change.phase {

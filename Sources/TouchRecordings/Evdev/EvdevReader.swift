@@ -28,7 +28,6 @@ final class EvdevReader: RecordingSource {
         _ lines: LineReader, described: EvdevDevice?, output: inout RecordingOutput,
         open: (LineReader) throws(RecordingError) -> any EvdevStream
     ) throws(RecordingError) {
-
         (self.lines, stream) = (lines, try open(lines))
         device = described ?? stream.device
         isMultitouch = device.isMultitouch
