@@ -28,6 +28,7 @@ let package = Package(
         systemLibrary("CYaml", pkgConfig: "yaml-0.1", apt: "libyaml-dev"),
         systemLibrary("CMtdev", pkgConfig: "mtdev", apt: "libmtdev-dev"),
         systemLibrary("CProcess", pkgConfig: nil, apt: "libc6-dev"),
+        .systemLibrary(name: "CUIKitSubmodules", path: "Sources/SystemLibraries/CUIKitSubmodules"),
 
         .target(name: "CShapeSpans"),
         .target(
@@ -47,7 +48,7 @@ let package = Package(
         .target(name: "WaylandBackend", dependencies: ["CWaylandShim", "CXkbCommon", "TouchInput", "PixmanRaster"]),
         .target(name: "TouchRecordings", dependencies: ["TouchInput", "CYaml", "CMtdev"]),
         .target(name: "Fingertip", dependencies: ["TouchControls", "WaylandBackend", "TouchRecordings", "CProcess"]),
-        .target(name: "UIKit", dependencies: ["Fingertip"]),
+        .target(name: "UIKit", dependencies: ["Fingertip", "CUIKitSubmodules"]),
         .target(name: "FingertipTesting", dependencies: ["Fingertip"]),
         .target(name: "_Testing_UIKit"),
         // Without package access, the compiler holds these two to the public API.

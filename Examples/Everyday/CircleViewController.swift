@@ -1,4 +1,4 @@
-import UIKit
+import UIKit.UIGestureRecognizerSubclass
 
 /// Recognizes one finger that draws most of a circle.
 final class CircleGestureRecognizer: UIGestureRecognizer {
