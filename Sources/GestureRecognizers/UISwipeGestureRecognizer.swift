@@ -28,10 +28,7 @@ open class UISwipeGestureRecognizer: UIGestureRecognizer {
     private var timeout: DelayedAction?
 
     /// Returns where the swipe started.
-    open override func location(in view: UIView?) -> CGPoint {
-        let place = start?.place ?? .zero
-        return view?.convert(place, from: self.view?.window) ?? place
-    }
+    open override func location(in view: UIView?) -> CGPoint { convert(place: start?.place ?? .zero, to: view) }
 
     open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) {
         if fingers.isEmpty {

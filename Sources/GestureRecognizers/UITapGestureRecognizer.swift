@@ -63,8 +63,4 @@ open class UITapGestureRecognizer: UIGestureRecognizer {
     private func finishTap() {
         if taps.count >= numberOfTapsRequired { state = .ended } else { taps.awaitNextTap(for: self) }
     }
-
-    private func convert(place: CGPoint, to view: UIView?) -> CGPoint {
-        view?.convert(place, from: self.view?.window) ?? place
-    }
 }

@@ -9,9 +9,7 @@ final class HeadlessSession: Session {
 
     init(_ configuration: AppConfiguration) throws(AppError) {
         self.configuration = configuration
-        replay = try configuration.replayPath.map { path throws(AppError) in
-            try Replay(path: path, devicePath: configuration.devicePath)
-        }
+        replay = try Replay(configuration)
         try resize(to: configuration.size ?? replay?.recording.size ?? AppConfiguration.defaultSize)
     }
 
@@ -36,7 +34,7 @@ final class HeadlessSession: Session {
             serveProcess()
         }
         advance(to: stage.timeline.now + Stage.settlingLimit) { stage.isIdle }
-        replay?.reportNotes(path: configuration.replayPath ?? "")
+        replay?.reportNotes()
         try stage.writeScreenshot(to: configuration.screenshotPath)
     }
 

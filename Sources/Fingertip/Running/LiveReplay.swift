@@ -4,15 +4,14 @@ final class LiveReplay {
     private static let ringSize: CGFloat = 56
 
     private let replay: Replay
-    private let path: String
     private let stage: Stage
     private var overlay: UIWindow?
     private var rings: [Contact: UIView] = [:]
     private var lastTime: TimeInterval = 0
 
     init?(_ configuration: AppConfiguration, stage: Stage) throws(AppError) {
-        guard let path = configuration.replayPath else { return nil }
-        (self.path, self.stage, replay) = (path, stage, try Replay(path: path, devicePath: configuration.devicePath))
+        guard let replay = try Replay(configuration) else { return nil }
+        (self.replay, self.stage) = (replay, stage)
     }
 
     /// When the next entry is due or, after the last, when to stop waiting for animations.
@@ -29,7 +28,7 @@ final class LiveReplay {
 
     func end() {
         overlay?.isHidden = true
-        replay.reportNotes(path: path)
+        replay.reportNotes()
     }
 
     func take(dueBy now: TimeInterval) throws(AppError) -> InputFrame? {

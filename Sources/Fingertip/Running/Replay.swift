@@ -6,13 +6,20 @@ package final class Replay {
     package let recording: Recording
     /// The time on the stage at which the recording starts.
     package var start: TimeInterval = 0
+    private let path: String
     private var size: CGSize
     private var upcoming: Recording.Entry?
 
     package init(path: String, devicePath: String? = nil) throws(AppError) {
         recording = try orAppError { try Recording(path: path, devicePath: devicePath) }
-        size = recording.size
+        (self.path, size) = (path, recording.size)
         upcoming = try orAppError(recording.next)
+    }
+
+    /// Returns nil if the configuration names no recording.
+    convenience init?(_ configuration: AppConfiguration) throws(AppError) {
+        guard let path = configuration.replayPath else { return nil }
+        try self.init(path: path, devicePath: configuration.devicePath)
     }
 
     /// When the next entry is due, or nil at the end.
@@ -30,5 +37,5 @@ package final class Replay {
         return .input(frame.applying(stretch, delay: start).withForeignIDs)
     }
 
-    func reportNotes(path: String) { for note in recording.notes { warn("\(path): \(note)") } }
+    func reportNotes() { for note in recording.notes { warn("\(path): \(note)") } }
 }

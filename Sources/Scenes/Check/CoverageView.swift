@@ -16,7 +16,6 @@ final class CoverageView: UIView {
         guard grid.size != bounds.size else { return }
         func count(_ side: CGFloat) -> Int { max(1, min(64, Int((side / Self.cellSide).rounded()))) }
         grid = (count(bounds.width), count(bounds.height), bounds.size)
-        for cell in cells.reversed() { cell.removeFromSuperlayer() }
         let size = CGSize(width: bounds.width / CGFloat(grid.columns), height: bounds.height / CGFloat(grid.rows))
         cells = (0..<grid.columns * grid.rows).map { index in
             let (cell, place) = (
@@ -25,10 +24,9 @@ final class CoverageView: UIView {
             )
             cell.frame = CGRect(origin: place, size: size).insetBy(dx: 1, dy: 1)
             cell.backgroundColor = UIColor.panel.cgColor
-            layer.addSublayer(cell)
             return cell
         }
-        touchedCount = 0
+        (layer.sublayers, touchedCount) = (cells, 0)
     }
 
     /// Only reported places count: a line between two would paint over a dead zone.

@@ -82,7 +82,10 @@ package final class Surface {
     func scale(among outputs: some Collection<Output>) -> CGFloat {
         if let preferredScale { return preferredScale }
         guard surface.version >= 3 || viewport != nil else { return 1 }
-        enteredOutputs.formIntersection(outputs.lazy.map(\.proxy.pointer))
+        // This runs on every turn of the loop, where `formIntersection` would allocate a set each time.
+        for output in enteredOutputs where !outputs.contains(where: { $0.proxy.pointer == output }) {
+            enteredOutputs.remove(output)
+        }
         let entered = outputs.lazy.filter { [enteredOutputs] in enteredOutputs.contains($0.proxy.pointer) }
         lastOutputScale = entered.map(\.scale).max() ?? lastOutputScale
         // Before the window is on any screen, the sharpest one is the best guess.

@@ -3,8 +3,8 @@ import Fingertip
 /// A bit for each square cell of a rectangle that starts at the origin.
 struct CellGrid {
     let side: CGFloat
-    let columns: Int
-    let rows: Int
+    private let columns: Int
+    private let rows: Int
     private let wordsPerRow: Int
     private var words: [UInt64]
 

@@ -44,10 +44,9 @@ struct Checkpoint {
         guard least > strokes.startIndex,
             let index = bands.firstIndex(where: { !$0.isStart(of: most) || $0.strokes.upperBound < least })
         else { return false }
-        let (band, kept, format) = (bands[index], older(by: Self.lineBudget * 3 / 4), UIGraphicsImageRendererFormat())
-        (format.scale, format.opaque) = (scale, false)
+        let (band, kept) = (bands[index], older(by: Self.lineBudget * 3 / 4))
         bands[index].strokes = kept.indices
-        bands[index].image = UIGraphicsImageRenderer(size: band.frame.size, format: format).image {
+        bands[index].image = UIGraphicsImageRenderer(size: band.frame.size, scale: scale).image {
             $0.cgContext.translateBy(x: 0, y: -band.frame.minY)
             redraw([band.frame], of: band, with: kept, wet: [], in: $0.cgContext)
         }

@@ -6,9 +6,7 @@ extension Drawing {
     var pictureSize: CGSize { size == .zero ? CGSize(width: 800, height: 480) : size }
 
     func image(scale: CGFloat) -> UIImage {
-        let format = UIGraphicsImageRendererFormat()
-        (format.scale, format.opaque) = (scale, true)
-        return UIGraphicsImageRenderer(size: pictureSize, format: format).image {
+        UIGraphicsImageRenderer(size: pictureSize, scale: scale, opaque: true).image {
             var painter = StrokePainter($0.cgContext, erasesToClear: false)
             painter.redraw([$0.cgContext.boundingBoxOfClipPath], with: visible, canvas: pictureSize)
         }

@@ -46,8 +46,6 @@ final class LetterView: UIView {
     }
 
     private var outline: UIImage {
-        let format = UIGraphicsImageRendererFormat()
-        format.scale = 0.25
-        return UIGraphicsImageRenderer(size: bounds.size, format: format).image { _ in label.drawText(in: label.frame) }
+        UIGraphicsImageRenderer(size: bounds.size, scale: 0.25).image { _ in label.drawText(in: label.frame) }
     }
 }

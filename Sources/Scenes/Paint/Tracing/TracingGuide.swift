@@ -5,6 +5,7 @@ struct TracingGuide {
     private static let enoughCovered = 0.85
     private static let mostAstray = 0.3
 
+    private let blank: CellGrid
     private var shape: CellGrid
     private var surroundings: CellGrid
     /// A child's line down the middle of a thick letter covers it.
@@ -12,8 +13,8 @@ struct TracingGuide {
 
     /// `image` shows the shape over a whole canvas, at any scale.
     init(image: UIImage, letterSize: CGFloat) {
-        shape = CellGrid(size: image.size, side: 1 / image.scale)
-        (surroundings, reach) = (shape, 0.07 * letterSize)
+        blank = CellGrid(size: image.size, side: 1 / image.scale)
+        (shape, surroundings, reach) = (blank, blank, 0.07 * letterSize)
         guard let pixels = image.cgImage else { return }
         for y in 0..<pixels.height {
             for x in 0..<pixels.width where pixels.color(x: x, y: y).alpha > 0.5 {
@@ -26,11 +27,7 @@ struct TracingGuide {
     }
 
     func isTraced(by strokes: some Sequence<Stroke>) -> Bool {
-        var inked = CellGrid(
-            size: CGSize(
-                width: CGFloat(shape.columns) * shape.side - 0.01, height: CGFloat(shape.rows) * shape.side - 0.01),
-            side: shape.side)
-        var reached = inked
+        var (inked, reached) = (blank, blank)
         for stroke in strokes {
             for line in stroke.dabs.indices.map(stroke.line) {
                 let (start, end, radius) = (line.start.place, line.end.place, line.end.width / 2 + shape.side)

@@ -1,0 +1,9 @@
+import Fingertip
+
+extension UIGraphicsImageRenderer {
+    convenience init(size: CGSize, scale: CGFloat, opaque: Bool = false) {
+        let format = UIGraphicsImageRendererFormat()
+        (format.scale, format.opaque) = (scale, opaque)
+        self.init(size: size, format: format)
+    }
+}
