@@ -9,11 +9,12 @@ let kernels: [Target.Dependency] = ["CPixelKernels", "CShapeSpans"]
 let raster = kernels + ["PixmanRaster"]
 let rendering = base + raster + ["Graphics", "Typography", "LayerTree"]
 let views = rendering + ["TouchInput", "LayoutSolver", "ResponderChain"]
-let toolkit = views + ["GestureRecognizers", "TouchControls", "Scrolling", "Typing", "Navigation"]
+let scrolling = views + ["GestureRecognizers", "TouchControls", "Scrolling"]
+let toolkit = scrolling + ["Typing", "Navigation", "Lists"]
 let wayland: [Target.Dependency] = ["CWaylandProtocols", "CWaylandShim", "WaylandEvents"]
 let desktop: [Target.Dependency] = ["DesktopBus", "AccessibilityBridge"]
 let library = toolkit + wayland + desktop + ["WaylandBackend", "TouchRecordings", "CFoundationLink", "Fingertip"]
-let withFoundation = library + ["AttributedText", "TextEntry", "Lists"]
+let withFoundation = library + ["AttributedText", "TextEntry"]
 let uikit = withFoundation + ["UIKit"]
 let iOS = uikit + ["UIKitSourceSupport"]
 let scenes = library + ["PaintDocument", "Scenes"]
@@ -76,14 +77,12 @@ let package = Package(
         .target(
             name: "Scrolling", dependencies: views + ["GestureRecognizers", "TouchControls"],
             path: "Sources/Toolkit/Scrolling"),
+        .target(name: "Typing", dependencies: scrolling, path: "Sources/Toolkit/Typing"),
+        .target(name: "Navigation", dependencies: scrolling, path: "Sources/Toolkit/Navigation"),
+        .target(name: "Lists", dependencies: scrolling + ["Navigation"], path: "Sources/Toolkit/Lists"),
         .target(
-            name: "Typing", dependencies: views + ["GestureRecognizers", "TouchControls", "Scrolling"],
-            path: "Sources/Toolkit/Typing"),
-        .target(
-            name: "Navigation", dependencies: views + ["GestureRecognizers", "TouchControls", "Scrolling"],
-            path: "Sources/Toolkit/Navigation"),
-        .target(name: "Lists", dependencies: toolkit + ["AttributedText"], path: "Sources/Toolkit/Lists"),
-        .target(name: "TextEntry", dependencies: toolkit + ["AttributedText"], path: "Sources/Toolkit/TextEntry"),
+            name: "TextEntry", dependencies: scrolling + ["Typing", "Navigation", "AttributedText"],
+            path: "Sources/Toolkit/TextEntry"),
 
         // Platform
         .target(

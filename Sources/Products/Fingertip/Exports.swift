@@ -2,6 +2,7 @@
 @_exported import GestureRecognizers
 @_exported import Graphics
 @_exported import LayerTree
+@_exported import Lists
 @_exported import Navigation
 @_exported import PixmanRaster
 @_exported import PlaneGeometry
@@ -13,6 +14,8 @@
 @_exported import Typography
 
 // Foundation has types of these names too. Naming ours one by one makes them win.
+@_exported import struct Lists.IndexPath
+@_exported import struct Lists.IndexSet
 @_exported import struct PlaneGeometry.CGAffineTransform
 @_exported import typealias PlaneGeometry.CGFloat
 @_exported import struct PlaneGeometry.CGPoint

@@ -1,5 +1,4 @@
 @_exported import AttributedText
 @_exported import Fingertip
 @_exported import Foundation
-@_exported import Lists
 @_exported import TextEntry

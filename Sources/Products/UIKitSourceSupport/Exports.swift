@@ -1,6 +1,8 @@
 @_exported import UIKit
 
 // A test imports XCTest, and with it Foundation's types of these names. Naming ours one by one makes them win.
+@_exported import struct Lists.IndexPath
+@_exported import struct Lists.IndexSet
 @_exported import struct PlaneGeometry.CGAffineTransform
 @_exported import typealias PlaneGeometry.CGFloat
 @_exported import struct PlaneGeometry.CGPoint

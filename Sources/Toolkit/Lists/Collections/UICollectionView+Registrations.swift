@@ -1,12 +1,10 @@
-import Foundation
-
 extension UICollectionView {
     /// A class of cell, and how to fill one in for an item.
     public struct CellRegistration<Cell: UICollectionViewCell, Item> {
         /// Fills in a cell.
         public typealias Handler = @MainActor (_ cell: Cell, _ indexPath: IndexPath, _ itemIdentifier: Item) -> Void
 
-        fileprivate let key = ReusePool.Key(kind: nil, identifier: UUID().uuidString)
+        fileprivate let key = ReusePool.Key(kind: nil, identifier: makeReuseIdentifier())
         fileprivate let handler: Handler
 
         /// Makes a registration. Make it once, and not for each cell.
@@ -20,7 +18,7 @@ extension UICollectionView {
             @MainActor (_ supplementaryView: Supplementary, _ elementKind: String, _ indexPath: IndexPath) -> Void
 
         fileprivate let kind: String
-        fileprivate let identifier = UUID().uuidString
+        fileprivate let identifier = makeReuseIdentifier()
         fileprivate let handler: Handler
 
         /// Makes a registration. Make it once, and not for each view.
@@ -54,3 +52,5 @@ extension UICollectionView {
         return dequeue(key, at: path)
     }
 }
+
+private func makeReuseIdentifier() -> String { String(UInt64.random(in: 0...UInt64.max), radix: 36) }

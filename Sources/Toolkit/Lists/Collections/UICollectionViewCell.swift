@@ -1,5 +1,3 @@
-import AttributedText
-import Foundation
 import LayerTree
 import PlaneGeometry
 import ResponderChain

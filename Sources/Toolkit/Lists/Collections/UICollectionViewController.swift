@@ -1,7 +1,5 @@
 // swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
 
-import AttributedText
-import Foundation
 import GestureRecognizers
 import Navigation
 import PlaneGeometry

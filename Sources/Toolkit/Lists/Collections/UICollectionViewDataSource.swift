@@ -1,5 +1,3 @@
-import Foundation
-
 /// Supplies the items of a collection. All but the first two methods are optional.
 @MainActor @preconcurrency
 public protocol UICollectionViewDataSource: AnyObject {

@@ -1,5 +1,3 @@
-import AttributedText
-import Foundation
 import Navigation
 import PlaneGeometry
 import ResponderChain

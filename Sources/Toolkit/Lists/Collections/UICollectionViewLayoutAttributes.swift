@@ -1,10 +1,11 @@
-import AttributedText
-import Foundation
 import LayerTree
 import PlaneGeometry
 
 /// Where and how a layout shows one element of a collection.
-open class UICollectionViewLayoutAttributes: NSObject, NSCopying {
+open class UICollectionViewLayoutAttributes: Hashable {
+    /// What an override of `copy(with:)` calls its parameter's type. Zones have no values.
+    public enum NSZone {}
+
     /// The element's place in the data.
     open var indexPath: IndexPath
     /// Its kind, or nil for a cell.
@@ -23,7 +24,7 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying {
     open var isHidden = false
 
     /// Makes attributes that name no element.
-    public required override init() { indexPath = IndexPath() }
+    public required init() { indexPath = IndexPath() }
 
     /// Makes attributes for a cell.
     public convenience init(forCellWith indexPath: IndexPath) {
@@ -62,6 +63,25 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying {
         get { CATransform3DGetAffineTransform(transform3D) }
         set { transform3D = CATransform3DMakeAffineTransform(newValue) }
     }
+
+    /// Returns whether another object says the same. A subclass compares its own values too.
+    open func isEqual(_ object: Any?) -> Bool {
+        guard let other = object as? UICollectionViewLayoutAttributes else { return false }
+        return indexPath == other.indexPath && representedElementKind == other.representedElementKind
+            && center == other.center && size == other.size && transform3D == other.transform3D
+            && alpha == other.alpha && zIndex == other.zIndex && isHidden == other.isHidden
+    }
+
+    /// Asks `isEqual(_:)`.
+    public static func == (one: UICollectionViewLayoutAttributes, other: UICollectionViewLayoutAttributes) -> Bool {
+        one.isEqual(other)
+    }
+
+    /// Hashes the element that they are for.
+    public func hash(into hasher: inout Hasher) { hasher.combine(indexPath) }
+
+    /// Returns what `copy(with:)` makes.
+    open func copy() -> Any { copy(with: nil) }
 
     /// Returns a copy. A subclass adds its own values to it.
     open func copy(with zone: NSZone? = nil) -> Any {

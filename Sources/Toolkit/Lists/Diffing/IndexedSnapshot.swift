@@ -1,5 +1,3 @@
-import Foundation
-
 /// A snapshot that a list shows, with the place of each item at hand. Two of them tell what has changed, with no search.
 struct IndexedSnapshot<Section: Hashable, Item: Hashable> {
     private(set) var snapshot: NSDiffableDataSourceSnapshot<Section, Item>

@@ -1,4 +1,3 @@
-import Foundation
 import LayerTree
 import PlaneGeometry
 import Posix

@@ -1,4 +1,3 @@
-import Foundation
 import PlaneGeometry
 import ResponderChain
 import Scrolling

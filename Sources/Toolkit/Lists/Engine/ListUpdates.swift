@@ -1,5 +1,3 @@
-import Foundation
-
 /// How the places of a list before an update relate to those after it.
 struct ListChange {
     /// Nil for what is gone.

@@ -1,4 +1,3 @@
-import Foundation
 import GestureRecognizers
 import Navigation
 import PlaneGeometry

@@ -1,4 +1,3 @@
-import Foundation
 import PlaneGeometry
 
 /// How far down a table's rows lie. Each section is a gap, a header, its rows and a footer, all in one run of slots.

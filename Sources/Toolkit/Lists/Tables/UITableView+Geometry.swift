@@ -1,5 +1,3 @@
-import AttributedText
-import Foundation
 import PlaneGeometry
 import ResponderChain
 import Scrolling

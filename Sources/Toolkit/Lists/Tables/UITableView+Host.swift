@@ -1,5 +1,3 @@
-import AttributedText
-import Foundation
 import Graphics
 import LayerTree
 import PlaneGeometry

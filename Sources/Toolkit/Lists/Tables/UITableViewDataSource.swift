@@ -1,5 +1,3 @@
-import Foundation
-
 /// Supplies the rows of a table. All but the first two methods are optional.
 @MainActor @preconcurrency
 public protocol UITableViewDataSource: AnyObject {
