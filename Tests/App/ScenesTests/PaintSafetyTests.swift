@@ -141,6 +141,35 @@ import Testing
         screen.drag(from: point(640, 700), to: point(640, 100), duration: 0.1)
         #expect((10...35).contains(screen.tiles.count))
         #expect(first.isDisjoint(with: screen.tiles.map(\.item)))
-        #expect(screen.tiles.allSatisfy { $0.isLoaded })
+        #expect(screen.tiles.allSatisfy { $0.thumbnail != nil })
+    }
+
+    @Test func aThumbThatRestsOnOnePictureDoesNotFreezeTheOthers() throws {
+        let screen = start().screen
+        screen.tap(at: point(200, 300))
+        for icon in [Icon.gallery, .new] { screen.tap(icon) }
+        screen.tap(at: point(400, 300))
+        screen.tap(.gallery)
+        let tiles = screen.tiles
+        _ = screen.touch(at: screen.middle(of: tiles[0]))
+        screen.wait(0.5)
+        screen.tap(tiles[1])
+        #expect([point(200, 300), point(400, 300)].map(screen.color) == [.white, .black])
+    }
+
+    @Test func earlierPicturesHaveOneRowUntilAllAreAskedFor() throws {
+        let screen = start().screen
+        for index in 0..<7 {
+            screen.tap(at: point(200 + 50 * Double(index), 300))
+            screen.canvas.apply(.clear)
+        }
+        screen.tap(.gallery)
+        #expect(screen.tiles.count == 5 + 1)
+        let unfolders = { screen.views(UIButton.self).filter { $0.currentTitle == "Show all" && !$0.isHidden } }
+        #expect(unfolders().count == 1)
+        screen.tap(unfolders().first)
+        #expect(screen.tiles.count == 7 + 1)
+        #expect(unfolders().isEmpty)
+        #expect(screen.tiles.allSatisfy { $0.thumbnail?.image != nil })
     }
 }

@@ -223,13 +223,13 @@ import Testing
         screen.tap(at: point(400, 300))
         screen.tap(.gallery)
         screen.settle()
-        let tile = screen.views(ThumbnailView.self).first { $0.item == .drawing(first) }
+        let tile = screen.tiles.first { $0.item == .drawing(first) }
         screen.tap(screen.views(IconButton.self, in: tile).first)
         #expect(library.paths.count == 1)
         #expect(!library.paths.contains(first))
         screen.tap(.undo)
         screen.settle()
-        screen.tap(screen.views(ThumbnailView.self).first { $0.item == .drawing(first) })
+        screen.tap(screen.tiles.first { $0.item == .drawing(first) })
         #expect([point(200, 300), point(400, 300)].map(screen.color) == [.white, .black])
         #expect(library.paths.count == 2)
     }

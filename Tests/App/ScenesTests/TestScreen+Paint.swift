@@ -23,8 +23,10 @@ extension TestScreen {
     var canvas: CircleBrushView { views(CircleBrushView.self)[0] }
 
     /// The gallery's thumbnails, from the top.
-    var tiles: [ThumbnailView] {
+    var tiles: [ThumbnailCell] {
         settle()
-        return views(ThumbnailView.self).sorted { ($0.frame.minY, $0.frame.minX) < ($1.frame.minY, $1.frame.minX) }
+        return views(ThumbnailGrid.self).flatMap { grid in
+            grid.indexPathsForVisibleItems.sorted().compactMap { grid.cellForItem(at: $0) as? ThumbnailCell }
+        }
     }
 }

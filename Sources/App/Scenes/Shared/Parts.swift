@@ -69,6 +69,18 @@ extension UIScrollView {
 }
 
 extension UIView {
+    /// Adds a view that reaches to every edge.
+    func fill(with view: UIView, inset: CGFloat = 0) {
+        view.translatesAutoresizingMaskIntoConstraints = false
+        addSubview(view)
+        NSLayoutConstraint.activate([
+            view.topAnchor.constraint(equalTo: topAnchor, constant: inset),
+            view.leadingAnchor.constraint(equalTo: leadingAnchor, constant: inset),
+            view.bottomAnchor.constraint(equalTo: bottomAnchor, constant: -inset),
+            view.trailingAnchor.constraint(equalTo: trailingAnchor, constant: -inset),
+        ])
+    }
+
     /// Adds a card in the middle, as wide as it would like if that fits.
     func center(_ card: UIView, width: CGFloat) {
         card.translatesAutoresizingMaskIntoConstraints = false

@@ -10,7 +10,7 @@ final class GalleryViewController: UIViewController {
     private let onChange: (_ isDone: Bool) -> Void
     private let bar = ToolBar(leavesRoomForWayHome: true)
     private let grid = ThumbnailGrid()
-    private let emptyLabel = UILabel("What you paint is kept here.", size: 17, color: .systemGray, alignment: .center)
+    private lazy var barHeight = bar.heightAnchor.constraint(equalToConstant: 0)
     private lazy var restoreButton = IconButton(.undo) { [unowned self] in change { try session.library?.restore() } }
     private lazy var exportButton = IconButton(.exportAll) { [unowned self] in exportAll() }
     private var errand: Errand?
@@ -25,45 +25,32 @@ final class GalleryViewController: UIViewController {
     required init?(coder: NSCoder) { nil }
 
     override func viewDidLoad() {
-        view.backgroundColor = .black
         let close = IconButton(.gallery) { [unowned self] in onChange(true) }
         close.isSelected = true
         let new = IconButton(.new) { [unowned self] in change(isDone: true) { try session.open(nil) } }
         bar.groups = (session.isLocked ? [] : [[restoreButton, exportButton]]) + [[new], [close]]
-        grid.alwaysBounceVertical = true
-        grid.indicatorStyle = .white
-        grid.makeTile = { [unowned self] in makeTile(for: $0) }
-        for subview in [emptyLabel, grid, bar] { view.addSubview(subview) }
+        grid.configure = { [unowned self] in configure($0, for: $1) }
+        view.fill(with: UIStackView(column: [bar, grid], spacing: 0))
+        barHeight.isActive = true
         reload()
     }
 
-    override func viewDidLayoutSubviews() {
-        (bar.frame, grid.frame) = view.bounds.divided(
-            atDistance: PaintControls.barHeight(in: view.bounds), from: .minYEdge)
-        emptyLabel.frame = grid.frame
-    }
+    override func viewWillLayoutSubviews() { barHeight.constant = PaintControls.barHeight(in: view.bounds) }
 
     private func reload() {
-        let earlier = session.loadDocument().drawing.earlierMoments
         let paths = session.drawingPaths
-        grid.sections = [
-            .init(title: "Before clear or undo", items: earlier.map(GalleryItem.earlier), isFolded: true),
-            .init(title: "Drawings", items: paths.map(GalleryItem.drawing)),
-        ].filter { !$0.items.isEmpty }
-        emptyLabel.isHidden = !grid.sections.isEmpty
+        grid.show(paths, openDrawing: session.loadDocument().drawing)
         restoreButton.isEnabled = session.library?.hasDeleted == true
         exportButton.isEnabled = !paths.isEmpty && errand == nil
     }
 
-    private func makeTile(for item: GalleryItem) -> ThumbnailView {
-        let document = session.loadDocument()
-        var delete: (@MainActor () -> Void)?
+    private func configure(_ cell: ThumbnailCell, for item: GalleryItem) {
+        cell.show(item, isOpen: item == session.loadDocument().path.map(GalleryItem.drawing))
+        cell.onDelete = nil
         if case .drawing(let path) = item, !session.isLocked {
-            delete = { [unowned self] in change { try session.delete(path) } }
+            cell.onDelete = { [unowned self] in change { try session.delete(path) } }
         }
-        let tile = ThumbnailView(item, openDrawing: document.drawing, delete: delete)
-        tile.isSelected = item == document.path.map(GalleryItem.drawing)
-        tile.onTap { [unowned self] in
+        cell.onOpen = { [unowned self] in
             change(isDone: true) {
                 switch item {
                 case .drawing(let path): try session.open(path)
@@ -71,7 +58,6 @@ final class GalleryViewController: UIViewController {
                 }
             }
         }
-        return tile
     }
 
     private func change(isDone: Bool = false, _ work: () throws -> Void) {

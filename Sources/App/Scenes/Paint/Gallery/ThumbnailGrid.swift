@@ -1,86 +1,117 @@
 import Fingertip
+import PaintDocument
 
-/// Thumbnails in sections. Only those in sight have views, so it opens at once however many there are.
-///
-/// A collection view would do the same, but needs Foundation, which would make the command over 50 MB.
-final class ThumbnailGrid: ButtonScrollView {
-    struct Section {
-        let title: String
-        let items: [GalleryItem]
-        /// Whether it has one row at most until its title is tapped.
-        var isFolded = false
+/// The gallery's pictures in columns: the open drawing's earlier ones, and then the saved drawings.
+final class ThumbnailGrid: UICollectionView {
+    private enum Section: String {
+        case earlier = "Before clear or undo"
+        case drawings = "Drawings"
     }
 
-    private static let gap: CGFloat = 16
-    private static let titleHeight: CGFloat = 44
+    static let gap: CGFloat = 16
 
-    var sections: [Section] = [] { didSet { makeTitles() } }
-    var makeTile: (GalleryItem) -> ThumbnailView? = { _ in nil }
+    /// Gives a cell its actions.
+    var configure: (ThumbnailCell, GalleryItem) -> Void = { _, _ in }
 
-    private var titles: [(label: UILabel, unfolder: UIButton)] = []
-    private var tiles: [GalleryItem: ThumbnailView] = [:]
-    private var isLoading = false
+    private let flow = UICollectionViewFlowLayout()
+    private lazy var source = makeSource()
+    private var openDrawing: Drawing?
+    private var earlier: [GalleryItem] = []
+    private var drawings: [GalleryItem] = []
+    private var columnCount = 0
+    /// The earlier pictures have one row until the user asks for all.
+    private var isFolded = true
+    private var errand: Errand?
+
+    init() {
+        super.init(frame: .zero, collectionViewLayout: flow)
+        flow.minimumLineSpacing = Self.gap
+        flow.minimumInteritemSpacing = Self.gap
+        flow.sectionInset = UIEdgeInsets(top: 0, left: Self.gap, bottom: Self.gap, right: Self.gap)
+        flow.headerReferenceSize.height = GalleryHeader.height
+        backgroundColor = .black
+        backgroundView = UILabel("What you paint is kept here.", size: 17, color: .systemGray, alignment: .center)
+        allowsSelection = false
+        alwaysBounceVertical = true
+        indicatorStyle = .white
+    }
+
+    required init?(coder: NSCoder) { nil }
+
+    func show(_ paths: [String], openDrawing: Drawing) {
+        self.openDrawing = openDrawing
+        earlier = openDrawing.earlierMoments.map(GalleryItem.earlier)
+        drawings = paths.map(GalleryItem.drawing)
+        backgroundView?.isHidden = !(earlier.isEmpty && drawings.isEmpty)
+        if columnCount > 0 { applyItems(animated: true) }
+    }
+
+    override func touchesShouldCancel(in view: UIView) -> Bool { true }
 
     override func layoutSubviews() {
-        super.layoutSubviews()
         let columns = max(2, Int(bounds.width / 240))
         let width = max(1, (bounds.width - Self.gap) / CGFloat(columns) - Self.gap).rounded(.down)
-        let size = CGSize(width: width, height: (width * 0.62).rounded())
-        let pitch = size.height + Self.gap
-        var frames: [GalleryItem: CGRect] = [:]
-        var top: CGFloat = 4
-        for (section, title) in zip(sections, titles) {
-            title.label.frame = CGRect(x: Self.gap, y: top, width: bounds.width - 140, height: Self.titleHeight)
-            title.unfolder.frame = CGRect(x: bounds.width - Self.gap - 96, y: top, width: 96, height: Self.titleHeight)
-            title.unfolder.isHidden = !section.isFolded || section.items.count <= columns
-            top += Self.titleHeight
-            let count = section.isFolded ? min(columns, section.items.count) : section.items.count
-            let first = max(0, Int((bounds.minY - top) / pitch)) * columns
-            let end = min(count, Int(((bounds.maxY - top) / pitch).rounded(.up)) * columns)
-            for index in stride(from: first, to: end, by: 1) {
-                let corner = CGPoint(
-                    x: Self.gap + CGFloat(index % columns) * (width + Self.gap),
-                    y: top + CGFloat(index / columns) * pitch)
-                frames[section.items[index]] = CGRect(origin: corner, size: size)
-            }
-            top += CGFloat((count + columns - 1) / columns) * pitch
+        flow.itemSize = CGSize(width: width, height: (width * 0.62).rounded())
+        if columns != columnCount {
+            columnCount = columns
+            applyItems(animated: false)
         }
-        contentSize = CGSize(width: 0, height: top)
-        show(frames)
+        super.layoutSubviews()
+        drawNextThumbnail()
     }
 
-    private func makeTitles() {
-        for title in titles { for view in [title.label, title.unfolder] { view.removeFromSuperview() } }
-        titles = sections.indices.map { index in
-            let unfolder = UIButton(type: .system)
-            unfolder.setTitle("Show all", for: .normal)
-            unfolder.addAction(UIAction { [unowned self] _ in sections[index].isFolded = false }, for: .touchUpInside)
-            return (UILabel(sections[index].title, size: 17, weight: .semibold, color: .systemGray), unfolder)
+    private func makeSource() -> UICollectionViewDiffableDataSource<Section, GalleryItem> {
+        let cell = CellRegistration<ThumbnailCell, GalleryItem> { [unowned self] cell, _, item in
+            configure(cell, item)
         }
-        for title in titles { for view in [title.label, title.unfolder] { addSubview(view) } }
+        let header = SupplementaryRegistration<GalleryHeader>(elementKind: Self.elementKindSectionHeader) {
+            [unowned self] header, _, path in fillIn(header, forSection: path.section)
+        }
+        let source = UICollectionViewDiffableDataSource<Section, GalleryItem>(collectionView: self) {
+            $0.dequeueConfiguredReusableCell(using: cell, for: $1, item: $2)
+        }
+        source.supplementaryViewProvider = { $0.dequeueConfiguredReusableSupplementary(using: header, for: $2) }
+        return source
+    }
+
+    private func fillIn(_ header: GalleryHeader, forSection index: Int) {
+        let section = source.sectionIdentifier(for: index)
+        header.titleLabel.text = section?.rawValue
+        header.onUnfold = nil
+        guard section == .earlier, isFolded, earlier.count > columnCount else { return }
+        header.onUnfold = { [unowned self] in
+            isFolded = false
+            applyItems(animated: true)
+        }
+    }
+
+    private func applyItems(animated: Bool) {
+        var snapshot = NSDiffableDataSourceSnapshot<Section, GalleryItem>()
+        let shownEarlier = isFolded ? Array(earlier.prefix(columnCount)) : earlier
+        for (section, items) in [(Section.earlier, shownEarlier), (.drawings, drawings)] where !items.isEmpty {
+            snapshot.appendSections([section])
+            snapshot.appendItems(items)
+        }
+        source.apply(snapshot, animatingDifferences: animated)
+        let header = supplementaryView(forElementKind: Self.elementKindSectionHeader, at: [0, 0])
+        if let header = header as? GalleryHeader { fillIn(header, forSection: 0) }
         setNeedsLayout()
     }
 
-    private func show(_ frames: [GalleryItem: CGRect]) {
-        for item in tiles.keys where frames[item] == nil { tiles.removeValue(forKey: item)?.removeFromSuperview() }
-        for (item, frame) in frames {
-            guard let tile = tiles[item] ?? makeTile(item) else { continue }
-            tile.frame = frame
-            if tiles.updateValue(tile, forKey: item) == nil { insertSubview(tile, at: 0) }
-        }
-        loadNextThumbnail()
-    }
-
     /// One at a time and from the top, so that scrolling stays free.
-    private func loadNextThumbnail() {
-        let waiting = tiles.values.filter { !$0.isLoaded }
-        guard !isLoading,
-            let tile = waiting.min(by: { ($0.frame.minY, $0.frame.minX) < ($1.frame.minY, $1.frame.minX) })
-        else { return }
-        isLoading = true
-        tile.load { [weak self] in
-            self?.isLoading = false
-            self?.loadNextThumbnail()
+    private func drawNextThumbnail() {
+        guard errand == nil, let openDrawing else { return }
+        let cells = indexPathsForVisibleItems.sorted().compactMap { cellForItem(at: $0) as? ThumbnailCell }
+        guard let cell = cells.first(where: { $0.thumbnail == nil }), let item = cell.item else { return }
+        let room = cell.roomForPicture
+        let scale = UIScreen.main.scale
+        let (read, byteCount) = item.source(openDrawing: openDrawing)
+        errand = Errand(byteCount: byteCount) {
+            Thumbnail(of: read(), fitting: room, scale: scale)
+        } then: { [weak self] thumbnail in
+            if cell.item == item { cell.thumbnail = thumbnail }
+            self?.errand = nil
+            self?.drawNextThumbnail()
         }
     }
 }
