@@ -58,7 +58,7 @@ import Testing
         }
         let packed = Stroke(ink: .red, dabs: dabs).dabs
         #expect(Array(packed) == dabs)
-        #expect(PackedDabs(code: packed.code) == packed)
+        #expect(PackedDabs(in: packed.bytes, at: packed.bytes.indices) == packed)
     }
 
     @Test(arguments: [
@@ -95,6 +95,33 @@ import Testing
             return Dab(at: place + point(random.number(-1...1), random.number(-1...1)), radius: 10)
         }
         #expect(DrawingFormat.encode(.stroke(Stroke(ink: .white, dabs: tenSeconds))).count * 360 * 10 < 60_000_000)
+    }
+
+    @Test func strokesStayWholeAcrossPagesFilesAndCopiesOfTheDrawing() throws {
+        var random = SeededRandom(seed: 2)
+        let strokes = [1, 9000, 3, 40_000, 2, 7000, 7000, 5].map { count in
+            Stroke(
+                ink: .red,
+                dabs: (0..<count).map { _ in Dab(at: point(random.number(0...900), 5), radius: random.number(1...9)) })
+        }
+        var drawing = Drawing()
+        for stroke in strokes.prefix(3) { drawing.apply(.stroke(stroke)) }
+        let before = drawing
+        drawing = try DrawingFormat.decode(DrawingFormat.encode(drawing), name: "").drawing
+        for stroke in strokes[3..<7] { drawing.apply(.stroke(stroke)) }
+        drawing.apply(.clear)
+        var copy = Drawing(drawing, at: drawing.earlierMoments[0])
+        copy.apply(.stroke(strokes[7]))
+        drawing.apply(.stroke(strokes[0]))
+
+        #expect(Array(before.visible) == Array(strokes.prefix(3)))
+        #expect(Array(drawing.visible) == [strokes[0]])
+        #expect(Array(copy.visible) == strokes)
+        #expect(copy.visible.map(\.bounds) == strokes.map(\.bounds))
+        #expect(copy.visible.map(\.dabs.last) == strokes.map(\.dabs.last))
+        var longer = copy.visible[2]
+        longer.add(Dab(at: point(1, 2), radius: 3))
+        #expect(Array(longer.dabs) == Array(strokes[2].dabs) + [Dab(at: point(1, 2), radius: 3)])
     }
 
     @Test func masteredLettersOfVersion1AreReadAndANewerFileIsLeftAlone() throws {

@@ -12,7 +12,7 @@ public enum Edit: Equatable, Sendable {
 public struct Drawing: Equatable, Sendable {
     /// Stands for a picture that was on the canvas once.
     public struct Moment: Hashable, Sendable {
-        fileprivate let topStroke: Int
+        fileprivate let topStroke: Int32
     }
 
     private enum Event { case stroke, clear, undo, redo }
@@ -22,8 +22,8 @@ public struct Drawing: Equatable, Sendable {
 
     private var events: [Event] = []
     /// Every stroke that was ever made, and for each the one that was topmost until then.
-    private var strokes: [Stroke] = []
-    private var beneath: [Int?] = []
+    private var strokes = StrokeStore()
+    private var beneath: [Moment?] = []
     /// The strokes that undo and redo can reach.
     private var stack: [Int] = []
     /// For each step, the part of `stack` that shows after it.
@@ -37,8 +37,8 @@ public struct Drawing: Equatable, Sendable {
     /// Makes a drawing of what another showed at some moment.
     public init(_ other: Drawing, at moment: Moment) {
         size = other.size
-        let order = sequence(first: moment.topStroke) { other.beneath[$0] }
-        for index in order.reversed() { apply(.stroke(other.strokes[index])) }
+        let order = sequence(first: moment) { other.beneath[Int($0.topStroke)] }
+        for step in order.reversed() { apply(.stroke(other.strokes[Int(step.topStroke)])) }
     }
 
     /// The strokes that show, oldest first. Their indices stay the same as others come and go.
@@ -68,7 +68,7 @@ public struct Drawing: Equatable, Sendable {
         let shown = steps[position]
         switch edit {
         case .stroke(let stroke):
-            beneath.append(present?.topStroke)
+            beneath.append(present)
             take(step: shown.lowerBound..<shown.upperBound + 1)
             stack.append(strokes.count)
             strokes.append(stroke)
@@ -87,6 +87,14 @@ public struct Drawing: Equatable, Sendable {
         case .canvas(let width, let height):
             size = CGSize(width: max(size.width, CGFloat(width)), height: max(size.height, CGFloat(height)))
         }
+    }
+
+    /// Arrays that grow step by step leave as much again behind them, which the process keeps.
+    mutating func reserveCapacity(forStrokes count: Int) {
+        strokes.reserveCapacity(count)
+        beneath.reserveCapacity(count)
+        stack.reserveCapacity(count)
+        steps.reserveCapacity(count + 1)
     }
 
     /// The edits that make this drawing from nothing.
@@ -130,7 +138,7 @@ public struct Drawing: Equatable, Sendable {
         return result
     }
 
-    private var present: Moment? { steps[position].last.map { Moment(topStroke: stack[$0]) } }
+    private var present: Moment? { steps[position].last.map { Moment(topStroke: Int32(stack[$0])) } }
 
     private mutating func rememberPresent() { if let present { moments.append(present) } }
 

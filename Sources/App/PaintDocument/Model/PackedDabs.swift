@@ -71,35 +71,69 @@ public struct PackedDabs: Sequence, Equatable, Sendable {
         }
     }
 
-    /// How many dabs there are.
-    public private(set) var count = 0
-    private(set) var code: ArraySlice<UInt8> = []
+    /// What can be known of the dabs without reading them.
+    struct Extent {
+        fileprivate var low = (x: Int32.max, y: Int32.max)
+        fileprivate var high = (x: Int32.min, y: Int32.min)
+        fileprivate var count: UInt32 = 0
+
+        fileprivate mutating func add(_ dab: Dab, after previous: Dab?) {
+            let start = previous ?? dab
+            low.x = Swift.min(low.x, Swift.min(start.x, dab.x) - dab.radius)
+            low.y = Swift.min(low.y, Swift.min(start.y, dab.y) - dab.radius)
+            high.x = Swift.max(high.x, Swift.max(start.x, dab.x) + dab.radius)
+            high.y = Swift.max(high.y, Swift.max(start.y, dab.y) + dab.radius)
+            count += 1
+        }
+    }
+
+    private(set) var bytes: [UInt8] = []
+    /// Where the code lies, if `bytes` are shared with other strokes.
+    private(set) var part: Range<Int>?
+    private(set) var extent = Extent()
+    /// Known only while `bytes` are our own.
     private var pen = Pen()
-    private var low = SIMD2<Int32>(repeating: .max)
-    private var high = SIMD2<Int32>(repeating: .min)
 
     init() {}
 
-    /// Shares the bytes of `code`. Returns nil if they are not sound.
-    init?(code: ArraySlice<UInt8>) {
-        self.code = code
+    /// Shares `bytes`.
+    init(in bytes: [UInt8], at part: Range<Int>, extent: Extent) {
+        self.bytes = bytes
+        self.part = part
+        self.extent = extent
+    }
+
+    /// Shares `bytes`. Returns nil if the code is not sound.
+    init?(in bytes: [UInt8], at part: Range<Int>) {
+        self.init(in: bytes, at: part, extent: Extent())
         var reader = makeIterator()
-        while let dab = reader.next() { note(dab) }
+        var previous: Dab?
+        while let dab = reader.next() {
+            extent.add(dab, after: previous)
+            previous = dab
+        }
         guard reader.isSound else { return nil }
     }
 
+    /// Compares the dabs, wherever they are kept.
+    public static func == (dabs: PackedDabs, other: PackedDabs) -> Bool { dabs.code == other.code }
+
+    /// How many dabs there are.
+    public var count: Int { Int(extent.count) }
     /// The newest dab.
-    public var last: Dab? { pen.last }
+    public var last: Dab? { part == nil ? pen.last : reduce(nil) { $1 } }
     /// Whether there are none.
-    public var isEmpty: Bool { last == nil }
+    public var isEmpty: Bool { extent.count == 0 }
     /// The exact count.
     public var underestimatedCount: Int { count }
+
+    var code: ArraySlice<UInt8> { bytes[part ?? bytes.indices] }
 
     /// All that the lines between the dabs cover, in points.
     var bounds: CGRect {
         guard !isEmpty else { return .null }
-        let corner = SIMD2<Double>(low) * Dab.unit
-        let size = SIMD2<Double>(high &- low) * Dab.unit
+        let corner = SIMD2(Double(extent.low.x), Double(extent.low.y)) * Dab.unit
+        let size = SIMD2(Double(extent.high.x), Double(extent.high.y)) * Dab.unit - corner
         return CGRect(x: corner.x, y: corner.y, width: size.x, height: size.y)
     }
 
@@ -107,34 +141,24 @@ public struct PackedDabs: Sequence, Equatable, Sendable {
     public func makeIterator() -> Iterator { Iterator(code: code, index: code.startIndex) }
 
     mutating func append(_ dab: Dab) {
+        if part != nil { self = reduce(into: PackedDabs()) { $0.append($1) } }
         if Int(dab.radius) != pen.radius {
-            code.append(Digit.radiusMark)
+            bytes.append(Digit.radiusMark)
             write(Int(dab.radius) - pen.radius)
         }
         write(Int(dab.x) - pen.x - pen.dx)
         write(Int(dab.y) - pen.y - pen.dy)
-        note(dab)
+        extent.add(dab, after: pen.last)
+        pen.move(to: dab)
     }
-
-    /// Gives back the room that was set aside for more dabs.
-    mutating func trim() { code = code.map(\.self)[...] }
 
     private mutating func write(_ number: Int) {
         var folded = number < 0 ? -2 * number - 1 : 2 * number
         while folded >= Digit.finalCount {
             let excess = folded - Digit.finalCount
-            code.append(UInt8(Digit.zero + Digit.finalCount + excess % Digit.carryCount))
+            bytes.append(UInt8(Digit.zero + Digit.finalCount + excess % Digit.carryCount))
             folded = excess / Digit.carryCount
         }
-        code.append(UInt8(Digit.zero + folded))
-    }
-
-    private mutating func note(_ dab: Dab) {
-        let start = SIMD2((last ?? dab).x, (last ?? dab).y)
-        let end = SIMD2(dab.x, dab.y)
-        low = pointwiseMin(low, pointwiseMin(start, end) &- dab.radius)
-        high = pointwiseMax(high, pointwiseMax(start, end) &+ dab.radius)
-        pen.move(to: dab)
-        count += 1
+        bytes.append(UInt8(Digit.zero + folded))
     }
 }

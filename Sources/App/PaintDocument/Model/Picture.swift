@@ -2,7 +2,7 @@ import PlaneGeometry
 
 /// Some of a drawing's strokes, from the lowest to the topmost. It shares them with the drawing.
 public struct Picture: RandomAccessCollection, Sendable {
-    let strokes: [Stroke]
+    let strokes: StrokeStore
     /// Indices into `strokes`.
     let order: ArraySlice<Int>
 

@@ -52,13 +52,6 @@ public struct Stroke: Equatable, Sendable {
         return outlines
     }
 
-    /// The same stroke in no more memory than it needs, for keeping.
-    public var trimmed: Stroke {
-        var result = self
-        result.dabs.trim()
-        return result
-    }
-
     /// Extends the stroke.
     public mutating func add(_ dab: Dab) { dabs.append(dab) }
 }

@@ -11,6 +11,8 @@ enum DrawingFormat {
     private static let space = UInt8(ascii: " ")
     private static let codeMark = UInt8(ascii: "~")
     private static let fillWord = Array("fill ".utf8)
+    /// Room that is reserved and not used costs no memory.
+    private static let bytesInShortStroke = 64
     private static let canvasSides = 1...16384
 
     struct Contents {
@@ -22,6 +24,22 @@ enum DrawingFormat {
         /// Where the digit of an older version stands. Every older line is sound in the present version too, so
         /// changing that one byte upgrades the file, and no kill can leave it half done.
         var oldVersionOffset: Int?
+    }
+
+    /// Lines without their trailing blanks, one at a time.
+    private struct TextLines {
+        /// Nil once the last line, which has no line end, has been read.
+        var rest: ArraySlice<UInt8>?
+        var number = 0
+
+        mutating func next() -> ArraySlice<UInt8>? {
+            guard let text = rest else { return nil }
+            let end = text.firstIndex(of: newline)
+            rest = end.map { text[($0 + 1)...] }
+            number += 1
+            let line = text[..<(end ?? text.endIndex)]
+            return line.dropLast(line.reversed().prefix { " \t\r".utf8.contains($0) }.count)
+        }
     }
 
     static func encode(_ drawing: Drawing) -> [UInt8] { header + drawing.edits.flatMap(encode) }
@@ -43,20 +61,21 @@ enum DrawingFormat {
     static func decode(_ bytes: [UInt8], name: String) throws(PaintError) -> Contents {
         if header.starts(with: bytes) { return Contents(mending: Array(header.dropFirst(bytes.count))) }
         let text = bytes.dropFirst(bytes.starts(with: byteOrderMark) ? byteOrderMark.count : 0)
-        let lines = text.split(separator: newline, omittingEmptySubsequences: false).map { line in
-            line.dropLast(line.reversed().prefix { " \t\r".utf8.contains($0) }.count)
-        }
-        let isOld = try version(in: lines[0], name: name) < version
+        var lines = TextLines(rest: text)
+        let first = lines.next() ?? []
+        let isOld = try version(in: first, name: name) < version
 
         var contents = Contents(mending: bytes.last == newline ? [] : [newline])
-        if isOld { contents.oldVersionOffset = lines[0].endIndex - 1 }
-        for (index, line) in lines.enumerated().dropFirst() where !line.isEmpty {
-            if let edit = decode(line: line) {
+        if isOld { contents.oldVersionOffset = first.endIndex - 1 }
+        contents.drawing.reserveCapacity(forStrokes: bytes.count / bytesInShortStroke)
+        while let line = lines.next() {
+            guard !line.isEmpty else { continue }
+            if let edit = decode(line: line, of: bytes) {
                 contents.drawing.apply(edit)
-            } else if index == lines.count - 1 {
+            } else if lines.rest == nil {
                 contents.mending = tornMark + [newline]
             } else if !line.suffix(tornMark.count).elementsEqual(tornMark) {
-                contents.damagedLine = contents.damagedLine ?? index + 1
+                contents.damagedLine = contents.damagedLine ?? lines.number
                 for edit in standIns(forDamaged: line) { contents.drawing.apply(edit) }
             }
         }
@@ -104,19 +123,19 @@ enum DrawingFormat {
         return known.filter { $0 != "undo" && $0 != "canvas" }.map { $0 == "redo" ? .redo : lostStep }
     }
 
-    private static func decode(line: ArraySlice<UInt8>) -> Edit? {
+    private static func decode(line: ArraySlice<UInt8>, of file: [UInt8]) -> Edit? {
         guard let bodyEnd = line.lastIndex(of: space), numbers(in: line[bodyEnd...]) == [checksum(line[..<bodyEnd])]
         else { return nil }
         let body = line[..<bodyEnd]
-        return body.contains(codeMark) ? decode(packed: body).map(Edit.stroke) : decode(plain: body)
+        return body.contains(codeMark) ? decode(packed: body, of: file).map(Edit.stroke) : decode(plain: body)
     }
 
-    private static func decode(packed body: ArraySlice<UInt8>) -> Stroke? {
+    private static func decode(packed body: ArraySlice<UInt8>, of file: [UInt8]) -> Stroke? {
         let isFilled = body.starts(with: fillWord)
         let rest = body.dropFirst(isFilled ? fillWord.count : 0)
         guard let wordEnd = rest.firstIndex(of: space), rest[wordEnd...].starts(with: [space, codeMark]),
             let ink = Ink(name: String(decoding: rest[..<wordEnd], as: UTF8.self)),
-            let dabs = PackedDabs(code: rest[wordEnd...].dropFirst(2)), !dabs.isEmpty
+            let dabs = PackedDabs(in: file, at: rest[wordEnd...].dropFirst(2).indices), !dabs.isEmpty
         else { return nil }
         return Stroke(ink: ink, isFilled: isFilled, dabs: dabs)
     }

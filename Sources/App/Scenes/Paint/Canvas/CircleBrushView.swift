@@ -211,7 +211,7 @@ final class CircleBrushView: UIView {
             return paper.showFading(stroke, through: viewport)
         }
         document.apply(.canvas(width: max(1, Int(viewport.page.maxX)), height: max(1, Int(viewport.page.maxY))))
-        document.apply(.stroke(stroke.trimmed))
+        document.apply(.stroke(stroke))
         ink.drawingWasEdited(newStroke: document.drawing.visible.indices.last)
         if needsRepaint { ink.repaint(under: stroke) }
         onEdit(.stroke(stroke))

@@ -17,12 +17,13 @@ enum GalleryItem: Hashable {
     }
 
     /// How to get its drawing on any thread, and about how much there is to go through.
-    func source(openDrawing: Drawing) -> (read: @Sendable () -> Drawing?, byteCount: Int) {
+    func source(whileOpen open: (path: String?, drawing: Drawing)) -> (read: @Sendable () -> Drawing?, byteCount: Int) {
+        let drawing: Drawing
         switch self {
+        case .drawing(open.path): drawing = open.drawing
         case .drawing(let path): return ({ try? StoredDrawing(path: path).drawing }, FileStatus(of: path)?.size ?? 0)
-        case .earlier(let moment):
-            let drawing = Drawing(openDrawing, at: moment)
-            return ({ drawing }, drawing.visible.reduce(0) { $0 + 2 * $1.dabs.count })
+        case .earlier(let moment): drawing = Drawing(open.drawing, at: moment)
         }
+        return ({ drawing }, drawing.visible.reduce(0) { $0 + 2 * $1.dabs.count })
     }
 }

@@ -39,7 +39,7 @@ final class GalleryViewController: UIViewController {
 
     private func reload() {
         let paths = session.drawingPaths
-        grid.show(paths, openDrawing: session.loadDocument().drawing)
+        grid.show(paths, open: session.loadDocument())
         restoreButton.isEnabled = session.library?.hasDeleted == true
         exportButton.isEnabled = !paths.isEmpty && errand == nil
     }

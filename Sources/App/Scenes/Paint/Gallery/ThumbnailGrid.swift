@@ -15,7 +15,7 @@ final class ThumbnailGrid: UICollectionView {
 
     private let flow = UICollectionViewFlowLayout()
     private lazy var source = makeSource()
-    private var openDrawing: Drawing?
+    private var open: (path: String?, drawing: Drawing) = (nil, Drawing())
     private var earlier: [GalleryItem] = []
     private var drawings: [GalleryItem] = []
     private var columnCount = 0
@@ -38,9 +38,9 @@ final class ThumbnailGrid: UICollectionView {
 
     required init?(coder: NSCoder) { nil }
 
-    func show(_ paths: [String], openDrawing: Drawing) {
-        self.openDrawing = openDrawing
-        earlier = openDrawing.earlierMoments.map(GalleryItem.earlier)
+    func show(_ paths: [String], open document: Document) {
+        open = (document.path, document.drawing)
+        earlier = open.drawing.earlierMoments.map(GalleryItem.earlier)
         drawings = paths.map(GalleryItem.drawing)
         backgroundView?.isHidden = !(earlier.isEmpty && drawings.isEmpty)
         if columnCount > 0 { applyItems(animated: true) }
@@ -100,12 +100,12 @@ final class ThumbnailGrid: UICollectionView {
 
     /// One at a time and from the top, so that scrolling stays free.
     private func drawNextThumbnail() {
-        guard errand == nil, let openDrawing else { return }
+        guard errand == nil else { return }
         let cells = indexPathsForVisibleItems.sorted().compactMap { cellForItem(at: $0) as? ThumbnailCell }
         guard let cell = cells.first(where: { $0.thumbnail == nil }), let item = cell.item else { return }
         let room = cell.roomForPicture
         let scale = UIScreen.main.scale
-        let (read, byteCount) = item.source(openDrawing: openDrawing)
+        let (read, byteCount) = item.source(whileOpen: open)
         errand = Errand(byteCount: byteCount) {
             Thumbnail(of: read(), fitting: room, scale: scale)
         } then: { [weak self] thumbnail in

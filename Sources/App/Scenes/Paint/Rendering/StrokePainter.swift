@@ -3,8 +3,11 @@ import PaintDocument
 
 /// Draws strokes into a context whose transform is a plain scale. Lines and areas are in the view's coordinates.
 struct StrokePainter {
-    /// The runs of a stroke's lines that show, newest first.
-    private typealias Part = (stroke: Stroke, runs: [Range<Int>])
+    /// Lines of a stroke that show. A thumbnail hides next to nothing, so there may be as many as there are strokes.
+    private struct Run {
+        let stroke: Int32
+        let lines: Range<Int32>
+    }
 
     private static let tilePixels: CGFloat = 32
 
@@ -50,14 +53,22 @@ struct StrokePainter {
         var bare = CellGrid(size: canvas, side: max(2, pixel))
         for area in areas { bare.insert(area) }
         let reach = areas.reduce(CGRect.null) { $0.union($1) }.insetBy(dx: -pixel, dy: -pixel)
-        var parts: [Part] = []
-        func collect(_ stroke: Stroke) {
-            let runs = showingRuns(of: stroke, through: viewport, within: reach, bare: &bare)
-            if !runs.isEmpty { parts.append((stroke, runs)) }
+        func stroke(at index: Int) -> Stroke {
+            index < picture.endIndex ? picture[index] : wet[index - picture.endIndex]
         }
-        wet.reversed().forEach(collect)
-        picture.reversed().forEach(collect)
-        for part in parts.reversed() { draw(part, through: viewport, in: areas) }
+        var runs: [Run] = []
+        for index in (picture.startIndex..<picture.endIndex + wet.count).reversed() {
+            for lines in showingRuns(of: stroke(at: index), through: viewport, within: reach, bare: &bare) {
+                runs.append(Run(stroke: Int32(index), lines: Int32(lines.lowerBound)..<Int32(lines.upperBound)))
+            }
+        }
+        var rest = runs.reversed()[...]
+        while let index = rest.first?.stroke {
+            let own = rest.prefix { $0.stroke == index }
+            let lines = own.map { Int($0.lines.lowerBound)..<Int($0.lines.upperBound) }
+            draw(lines, of: stroke(at: Int(index)), through: viewport, in: areas)
+            rest = rest[own.endIndex...]
+        }
     }
 
     private var pixel: CGFloat { 1 / context.ctm.a }
@@ -78,10 +89,10 @@ struct StrokePainter {
         ink = nil
     }
 
-    private mutating func draw(_ part: Part, through viewport: Viewport, in areas: [CGRect]) {
-        let stroke = part.stroke
+    private mutating func draw(_ runs: [Range<Int>], of stroke: Stroke, through viewport: Viewport, in areas: [CGRect])
+    {
         let all = stroke.lines
-        let lines = part.runs.reversed().flatMap { all[$0].map(viewport.shown) }
+        let lines = runs.flatMap { all[$0].map(viewport.shown) }
         let path = stroke.isFilled ? CGPath.joining(stroke.outlines.map { $0.map(viewport.shown) }, closed: true) : nil
         let bounds = stroke.isFilled ? viewport.shown(stroke.bounds) : lines.reduce(.null) { $0.union($1.box) }
         for area in areas {
@@ -101,7 +112,7 @@ struct StrokePainter {
         context.drawPath(using: .eoFillStroke)
     }
 
-    /// Also takes what the lines hide out of `bare`. An area is drawn whole, in the manner of its first line.
+    /// Newest first. Also takes what the lines hide out of `bare`. An area is drawn whole, in the manner of its first line.
     private func showingRuns(of stroke: Stroke, through viewport: Viewport, within reach: CGRect, bare: inout CellGrid)
         -> [Range<Int>]
     {
