@@ -1,4 +1,5 @@
 /// A doubly linked list whose links are found by the identity of their objects.
+@usableFromInline
 struct Chain<Element: AnyObject> {
     private struct Link {
         let element: Element
@@ -15,11 +16,11 @@ struct Chain<Element: AnyObject> {
         for element in elements { insert(element, before: nil) }
     }
 
-    var count: Int { links.count }
+    @usableFromInline var count: Int { links.count }
     var first: Element? { link(head)?.element }
     var last: Element? { link(tail)?.element }
 
-    var elements: [Element] {
+    @usableFromInline var elements: [Element] {
         guard let first = link(head) else { return [] }
         return sequence(first: first) { link($0.next) }.map(\.element)
     }
@@ -29,7 +30,7 @@ struct Chain<Element: AnyObject> {
     func element(after member: Element) -> Element? { link(links[ObjectIdentifier(member)]?.next)?.element }
 
     /// Adds an object before a member, or for nil at the end.
-    mutating func insert(_ element: Element, before successor: Element?) {
+    @usableFromInline mutating func insert(_ element: Element, before successor: Element?) {
         let id = ObjectIdentifier(element)
         let next = successor.map(ObjectIdentifier.init)
         let previous = next == nil ? tail : link(next)?.previous

@@ -2,6 +2,7 @@
 ///
 /// It is an array, which is the cheapest to read and to append to. In a long run of other edits with no read between,
 /// each of which would search and shift the array, it turns into a chain, whose edits take constant time.
+@usableFromInline
 package struct OrderedObjects<Element: AnyObject> {
     /// Where an object is to go.
     package enum Place {
@@ -17,26 +18,30 @@ package struct OrderedObjects<Element: AnyObject> {
     /// Making a chain and reading it back costs about as much as this many edits of the array.
     private static var patience: Int { 128 }
 
-    private var array: [Element] = []
-    private var chain: Chain<Element>?
-    private var editsSinceRead = 0
+    // Every frame reads and appends. Unless those are inlined, each call looks the generic types up again.
+    @usableFromInline var array: [Element] = []
+    @usableFromInline var chain: Chain<Element>?
+    @usableFromInline var editsSinceRead = 0
 
-    package init() {}
+    @inlinable package init() {}
 
-    package var count: Int { chain?.count ?? array.count }
-    package var isEmpty: Bool { count == 0 }
+    @inlinable package var count: Int { chain?.count ?? array.count }
+    @inlinable package var isEmpty: Bool { count == 0 }
     package var first: Element? { chain?.first ?? array.first }
     package var last: Element? { chain?.last ?? array.last }
 
     /// Returns the objects in order. It mutates because it keeps the array for the next read.
-    package mutating func read() -> [Element] {
+    @inlinable package mutating func read() -> [Element] {
         editsSinceRead = 0
-        if let chain = chain.take() { array = chain.elements }
+        if let chain {
+            array = chain.elements
+            self.chain = nil
+        }
         return array
     }
 
     /// Adds an object that is not yet a member.
-    package mutating func append(_ element: Element) {
+    @inlinable package mutating func append(_ element: Element) {
         if chain == nil { array.append(element) } else { chain?.insert(element, before: nil) }
     }
 
@@ -63,6 +68,12 @@ package struct OrderedObjects<Element: AnyObject> {
         } else if let index = index(of: element) {
             array.remove(at: index)
         }
+    }
+
+    /// Takes every object out, and keeps the room for others.
+    @inlinable package mutating func removeAll() {
+        array.removeAll(keepingCapacity: true)
+        chain = nil
     }
 
     /// Returns the member that would follow an object at `place`, or nil if none would.

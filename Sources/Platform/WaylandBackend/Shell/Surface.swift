@@ -25,7 +25,7 @@ package final class Surface {
     /// Moves of the origin that we have committed, and that the events so far know nothing of.
     private var unseenShifts: [(shift: CGPoint, barrier: Proxy)] = []
     private var preferredScale: CGFloat?
-    private var enteredOutputs: Set<ObjectID?> = []
+    private var enteredOutputs: [ObjectID?] = []
     private var lastOutputScale: Int?
 
     init(registry: Registry, clock: PresentationClock) throws(WaylandError) {
@@ -113,8 +113,8 @@ package final class Surface {
 
     private func handle(_ event: SurfaceEvent) {
         switch event {
-        case .enter(let output): enteredOutputs.insert(output)
-        case .leave(let output): enteredOutputs.remove(output)
+        case .enter(let output): if !enteredOutputs.contains(output) { enteredOutputs.append(output) }
+        case .leave(let output): enteredOutputs.removeAll { $0 == output }
         }
     }
 

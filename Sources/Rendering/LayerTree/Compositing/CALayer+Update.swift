@@ -7,15 +7,17 @@ extension CALayer {
     /// Does the pending work of this layer and those in it, and reports what that changes on the screen.
     func update(scale: CGFloat, lens: CATransform3D?, damage: DamageSink) {
         // Cleared first: drawing code may ask for more, which then waits for the next frame.
-        var work = pending
-        pending = PendingWork(isListed: false, appearance: false)
+        var work = PendingWork(isListed: false, appearance: false)
+        swap(&work, &pending)
+        defer { pending.takeStorage(of: &work) }
 
         let isRescaled = shown.scale != scale
         let hadLens = shown.lens != nil
         let isAllDamaged = work.appearance || isRescaled || contentsSource.needsFullDisplay || changesAsAWhole
         if isAllDamaged { damage.add(shown.extent) }
-        let inner = damage.entering(
-            self, repaired: refreshOwnParts(scale: scale, lens: lens), isAllDamaged: isAllDamaged)
+        // Before drawing: a change that drawing code makes belongs to the next frame, with its damage.
+        if isAllDamaged { takePresentedValues(of: self, lens: lens) }
+        let inner = damage.entering(self, repaired: refreshOwnParts(scale: scale), isAllDamaged: isAllDamaged)
 
         let movesAll = isRescaled || (work.appearance && (hadLens || shown.lens != nil))
         let outdated = movesAll ? dependents : work.sublayers.read()
@@ -54,7 +56,8 @@ extension CALayer {
         if let superlayer, !shown.extent.isNull { superlayer.pending.vacated.append(shown.extent) }
         appearanceChanged()
         let hadLens = shown.lens != nil
-        _ = refreshOwnParts(scale: scale, lens: isBehindLens ? superlayer?.shown.lens : nil)
+        takePresentedValues(of: self, lens: isBehindLens ? superlayer?.shown.lens : nil)
+        _ = refreshOwnParts(scale: scale)
         for sublayer in dependents { sublayer.prepareSubtree(scale: scale, isForced: hadLens || shown.lens != nil) }
         if !dependents.isEmpty || !pending.vacated.isEmpty { shown.insidesRevision += 1 }
         shown.sublayers = arrangeSublayers(scale: scale)
@@ -74,9 +77,7 @@ extension CALayer {
     }
 
     /// Returns the part of the drawing that was drawn again, unless it was all of it.
-    private func refreshOwnParts(scale: CGFloat, lens: CATransform3D?) -> Region? {
-        // Before drawing: a change that drawing code makes belongs to the next frame, with its damage.
-        takePresentedValues(of: self, lens: lens)
+    private func refreshOwnParts(scale: CGFloat) -> Region? {
         let drawsAll = contentsSource.needsFullDisplay || (contentsSource.drawing != nil && shown.scale != scale)
         shown.scale = scale
         contentsSource.needsFullDisplay = false

@@ -34,11 +34,15 @@ struct ShownState {
     /// None or one. An optional would make every layer larger.
     private var transitions: [Transition] = []
 
+}
+
+// Inlined, since a call would copy all of the state out of its layer.
+extension ShownState {
     /// From the layer's coordinates to pixels, given the same of its superlayer.
     ///
     /// A layer that clips moves and scrolls by whole pixels. All that is in it then moves as one, so its text and its
     /// shapes do not shimmer against each other, and its pixels can be kept.
-    func transform(in outer: CGAffineTransform) -> CGAffineTransform {
+    @inline(__always) func transform(in outer: CGAffineTransform) -> CGAffineTransform {
         var transform = placement.concatenating(outer)
         guard keepsToPixels(under: transform) else { return transform }
         // Moving a side that is no whole number of pixels long would open a seam at its far end.
@@ -49,7 +53,7 @@ struct ShownState {
     }
 
     /// The transform that sublayers are placed by, given the layer's own.
-    func sublayersTransform(from own: CGAffineTransform) -> CGAffineTransform {
+    @inline(__always) func sublayersTransform(from own: CGAffineTransform) -> CGAffineTransform {
         guard keepsToPixels(under: own) else { return own }
         var transform = own
         transform.tx -= (style.bounds.minX * own.a).distanceToWholePixel
@@ -57,7 +61,7 @@ struct ShownState {
         return transform
     }
 
-    private func keepsToPixels(under transform: CGAffineTransform) -> Bool {
+    @inline(__always) private func keepsToPixels(under transform: CGAffineTransform) -> Bool {
         style.masksToBounds && projection == nil && transform.isUpright && transform.a == scale && transform.d == scale
     }
 }

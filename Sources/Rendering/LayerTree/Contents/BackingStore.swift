@@ -12,7 +12,7 @@ final class BackingStore {
     /// Also out of date. A stroke's boxes overlap, and joining them here costs far less than adding each to a region.
     private var latest = PixelBox.empty
 
-    /// Has `layer` draw all of `bounds`, and returns nil if it drew nothing.
+    /// Has `layer` draw all of `bounds`, and returns nil if there is nothing to keep.
     init?(
         drawing layer: CALayer, through transform: CGAffineTransform, in bounds: PixelBox, over old: BackingStore? = nil
     ) {
@@ -20,7 +20,11 @@ final class BackingStore {
         if layer.clearsBeforeDrawing { kept?.set(bounds, to: 0) }
         let context = CGContext(bounds: bounds, transform: transform, bitmap: kept)
         layer.drawContents(in: context)
-        guard let bitmap = context.bitmap else { return nil }
+        // A blank canvas gets its pixels now, or its first stroke would have to show all of it anew. They take no
+        // memory until they are written.
+        guard let bitmap = context.bitmap ?? (layer.clearsBeforeDrawing ? nil : Bitmap(bounds: bounds)) else {
+            return nil
+        }
         self.bitmap = bitmap
         self.transform = transform
         invalid = Region(bounds: bounds)

@@ -10,6 +10,13 @@ struct PendingWork {
     var sublayers = OrderedObjects<CALayer>()
     /// Where removed sublayers were last shown.
     var vacated: [CGRect] = []
+
+    /// Spares the next frame an allocation in each layer along the path.
+    mutating func takeStorage(of done: inout PendingWork) {
+        guard sublayers.isEmpty else { return }
+        swap(&sublayers, &done.sublayers)
+        sublayers.removeAll()
+    }
 }
 
 extension CALayer {

@@ -37,9 +37,11 @@ extension Bitmap {
         guard !box.isEmpty else { return }
         touched = touched.union(box)
         raster.prefetch(box)
+        let corner = raster.address(x: box.minX, y: box.minY)
+        kernel_claim_rows(corner, bounds.width, box.height)
         let part = kernel_box(
             x: Int32(box.minX - capsule.pixelBox.minX), y: Int32(box.minY - capsule.pixelBox.minY),
             width: Int32(box.width), height: Int32(box.height))
-        Raster.kernels.dab(raster.address(x: box.minX, y: box.minY), bounds.width, part, capsule.shape, pixel)
+        Raster.kernels.dab(corner, bounds.width, part, capsule.shape, pixel)
     }
 }

@@ -128,11 +128,15 @@ final class CircleBrushView: UIView {
     }
 
     override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
+        // The canvas is never scaled or turned, so one conversion serves all samples.
+        let corner = convert(CGPoint.zero, from: nil)
         for index in wet.indices where touches.contains(wet[index].touch) {
             let touch = wet[index].touch
             if !wet[index].hasPressure, touch.maximumPossibleForce > 0 { takeUpPressure(inStrokeAt: index) }
             for sample in event?.coalescedTouches(for: touch) ?? [] {
-                extendStroke(at: index, to: place(of: sample), weight: Self.weight(of: sample))
+                let inWindow = sample.location(in: nil)
+                let place = viewport.place(inDrawing: CGPoint(x: corner.x + inWindow.x, y: corner.y + inWindow.y))
+                extendStroke(at: index, to: place, weight: Self.weight(of: sample))
             }
             wet[index].tip?.show(
                 after: wet[index].stroke, through: viewport,
