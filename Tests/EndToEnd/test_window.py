@@ -6,7 +6,7 @@ import struct
 import pytest
 
 from rig.compositor import line, until, until_at_rest
-from rig.scripted import ACTIVATED, FULLSCREEN, MAXIMIZED, NEWEST, OLDEST
+from rig.scripted import ACTIVATED, FULLSCREEN, MAXIMIZED, NEWEST, OLDEST, RESIZING
 from support import BLACK, FINGERTIP, GREY, MOTION, WHITE, Witness, assert_ends_cleanly, sees
 
 WHOLE_SCALES = {name: version for name, version in NEWEST.items() if name != "wp_fractional_scale_manager_v1"}
@@ -111,6 +111,24 @@ def test_held_buffers_are_never_written_and_drawing_resumes_on_release(scripted)
     assert len(held) == 3
     scripted.tell(*(f"release {buffer}" for buffer in held))
     assert sees(scripted, {(748, 300): GREY}).box(GREY)[0] >= 650
+
+
+def test_a_second_buffer_is_ready_before_the_first_touch_but_not_for_each_step_of_a_resize(scripted):
+    def buffers_once_at_rest():
+        scripted.sync()
+        until_at_rest(client)
+        return len(scripted.asked("wl_shm", "create_pool"))
+
+    client = scripted.launch([FINGERTIP, "paint"])
+    assert buffers_once_at_rest() == 2
+    scripted.configure((700, 500), [RESIZING])
+    assert buffers_once_at_rest() == 3
+    scripted.configure((700, 500))
+    assert buffers_once_at_rest() == 4
+    before = scripted.shot().image
+    scripted.send("down 0 300 400", "frame")
+    after = sees(scripted, {(300, 400): WHITE}).image
+    assert after.crop((0, 0, 700, 300)).tobytes() == before.crop((0, 0, 700, 300)).tobytes()
 
 
 def test_a_list_scrolls_by_starting_its_buffers_at_other_rows(scripted, tmp_path):

@@ -16,7 +16,7 @@ from .compositor import Command, Compositor, until
 from .picture import Picture
 
 POINTER, KEYBOARD, TOUCH = 1, 2, 4
-MAXIMIZED, FULLSCREEN, ACTIVATED = 1, 2, 4
+MAXIMIZED, FULLSCREEN, RESIZING, ACTIVATED = 1, 2, 3, 4
 OLDEST = {"wl_shm": 1, "wl_compositor": 1, "xdg_wm_base": 1, "wl_seat": 1, "wl_output": 1}
 NEWEST = {"wl_shm": 1, "wl_compositor": 5, "xdg_wm_base": 5, "wl_seat": 8, "wl_output": 4} | {
     "zxdg_decoration_manager_v1": 1,

@@ -20,12 +20,6 @@ void kernel_prefetch_rows(const uint32_t *first, ptrdiff_t stride, ptrdiff_t wid
     }
 }
 
-void kernel_claim_rows(uint32_t *first, ptrdiff_t stride, ptrdiff_t height) {
-    // Zero for zero. The compiler would make a mere read of adding zero.
-    for (uint32_t *row = first; height > 0; height--, row += stride)
-        __atomic_compare_exchange_n(row, &(uint32_t){0}, 0, 0, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
-}
-
 void kernel_prefetch(kernel_image image, const double xs[4], const double ys[4]) {
     enum { MOST_ROWS = 1024 };
     double top = INFINITY, bottom = -INFINITY, slopes[4];

@@ -103,6 +103,24 @@ import Testing
         #expect((800...2 * 40 * 40).contains(compositor.update().area))
     }
 
+    @Test func theFirstMarkOnABlankCanvasDamagesOnlyItself() {
+        final class Canvas: UIView {
+            var mark = CGRect.zero
+
+            override func draw(_ rect: CGRect) {
+                UIColor.green.setFill()
+                UIGraphicsGetCurrentContext()?.fill(mark)
+            }
+        }
+        let canvas = Canvas(frame: rect(0, 0, 300, 300))
+        canvas.clearsContextBeforeDrawing = false
+        TestScreen(canvas).settle()
+        canvas.mark = rect(16, 16, 8, 8)
+        canvas.setNeedsDisplay(canvas.mark)
+        #expect(UIScreen.main.compositor.update().area == 64)
+        #expect(UIScreen.main.compositor.snapshot()?[20, 20] == 0xff00_ff00)
+    }
+
     @Test(arguments: [Double.nan, .infinity, 1e300]) func aViewWithWildGeometrySpoilsNoOther(number: Double) {
         let wild = UIView(rect(0, 0, 50, 50), color: .red)
         let label = UILabel()

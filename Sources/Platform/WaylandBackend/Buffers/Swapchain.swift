@@ -23,6 +23,16 @@ final class Swapchain {
         buffers.removeAll { $0.picture.bitmap.bounds != bounds || $0.picture.bitmap.isOpaque != isOpaque }
     }
 
+    /// Paints a second buffer ahead of need, if the compositor keeps the only one.
+    func prepareSpare(repair: (SlidingPicture) -> Void) {
+        guard buffers.count == 1, buffers[0].isHeld, case let shown = buffers[0].picture.bitmap,
+            // The frame that needs it will try again, and report the failure.
+            let spare = try? ShmBuffer(bounds: shown.bounds, isOpaque: shown.isOpaque, sharedMemory: sharedMemory)
+        else { return }
+        repair(spare.picture)
+        buffers.append(spare)
+    }
+
     /// Returns a buffer that `repair` has brought up to date, and counts it as held.
     func nextBuffer(damage: Region, isOpaque: Bool, repair: (SlidingPicture) -> Void) throws(WaylandError) -> ShmBuffer
     {

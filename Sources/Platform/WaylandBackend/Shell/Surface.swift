@@ -95,6 +95,12 @@ package final class Surface {
         wl_display_flush(surface.connection.display)
     }
 
+    /// Uses a pause to spare the first touch the painting of a whole buffer, which takes most of a frame.
+    package func prepareNextFrame(repair: (SlidingPicture) -> Void) {
+        // By its frame callback, a compositor that copies buffers has given ours back.
+        if frameCallback == nil, !toplevel.isResizing { swapchain.prepareSpare(repair: repair) }
+    }
+
     /// Converts a place from the latest events into the surface as it was last committed.
     func committedPlace(of place: CGPoint) -> CGPoint { unseenShifts.reduce(place) { $0 - $1.shift } }
 

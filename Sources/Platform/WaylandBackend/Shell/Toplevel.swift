@@ -40,8 +40,10 @@ package final class Toplevel {
 
     /// Set from a request to resize by finger until the compositor shows that it has taken it up.
     var touchResize: TouchResize?
+    var isResizing: Bool { isDraggedByCompositor || touchResize != nil }
 
     private var pending = WindowState()
+    private var isDraggedByCompositor = false
     private var isFullscreenUnanswered = false
 
     private let decoration: Proxy?
@@ -144,7 +146,8 @@ package final class Toplevel {
             XDG_TOPLEVEL_STATE_TILED_LEFT, XDG_TOPLEVEL_STATE_TILED_RIGHT, XDG_TOPLEVEL_STATE_TILED_TOP,
             XDG_TOPLEVEL_STATE_TILED_BOTTOM,
         ]
-        if size != pending.size || states.contains(XDG_TOPLEVEL_STATE_RESIZING) { touchResize = nil }
+        isDraggedByCompositor = states.contains(XDG_TOPLEVEL_STATE_RESIZING)
+        if size != pending.size || isDraggedByCompositor { touchResize = nil }
         pending.size = size
         pending.isMaximized = states.contains(XDG_TOPLEVEL_STATE_MAXIMIZED)
         pending.isFullscreen = states.contains(XDG_TOPLEVEL_STATE_FULLSCREEN)

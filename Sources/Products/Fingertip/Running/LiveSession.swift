@@ -175,5 +175,6 @@ extension LiveSession: EventSource {
         stage.timeline.advance(to: MonotonicClock.now)
         followCompositor()
         try drawIfDue()
+        if !stage.needsFrame { window.surface.prepareNextFrame(repair: stage.screen.compositor.repair) }
     }
 }

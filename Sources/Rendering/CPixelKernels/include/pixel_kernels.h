@@ -59,10 +59,6 @@ void kernel_fill(uint32_t *row, uint32_t pixel, ptrdiff_t count);
 /// Asks for the memory of some rows, which are `stride` pixels apart.
 void kernel_prefetch_rows(const uint32_t *first, ptrdiff_t stride, ptrdiff_t width, ptrdiff_t height);
 
-/// Has the kernel map the pages under a column for writing, and changes no pixel. Reading a new page first would
-/// fault twice: for the shared page of zeros, and for a copy of it.
-void kernel_claim_rows(uint32_t *first, ptrdiff_t stride, ptrdiff_t height);
-
 /// Asks for the memory under a convex quadrangle, whose corners are in pixels of the image, in order around it.
 void kernel_prefetch(kernel_image image, const double xs[_Nonnull 4], const double ys[_Nonnull 4]);
 

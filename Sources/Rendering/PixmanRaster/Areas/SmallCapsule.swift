@@ -36,12 +36,11 @@ extension Bitmap {
         let box = box.intersection(capsule.pixelBox).intersection(bounds)
         guard !box.isEmpty else { return }
         touched = touched.union(box)
+        pages.provide(rowsOf: box, in: raster)
         raster.prefetch(box)
-        let corner = raster.address(x: box.minX, y: box.minY)
-        kernel_claim_rows(corner, bounds.width, box.height)
         let part = kernel_box(
             x: Int32(box.minX - capsule.pixelBox.minX), y: Int32(box.minY - capsule.pixelBox.minY),
             width: Int32(box.width), height: Int32(box.height))
-        Raster.kernels.dab(corner, bounds.width, part, capsule.shape, pixel)
+        Raster.kernels.dab(raster.address(x: box.minX, y: box.minY), bounds.width, part, capsule.shape, pixel)
     }
 }

@@ -24,6 +24,7 @@ package final class Bitmap {
     @exclusivity(unchecked) var raster: Raster { didSet { revision &+= 1 } }
     /// What is known of the pixels, for as long as `revision` is this.
     var plain: (areas: [PlainArea], revision: Int) = ([], 0)
+    var pages = ProvidedPages()
     private let owner: AnyObject?
 
     /// Makes a blank bitmap, or nil if it would be empty or too large.

@@ -56,7 +56,10 @@ package final class SlidingPicture {
         guard !stale.isEmpty else { return }
         defer { stale.removeAll() }
         let old = imprint.take()
-        guard stale.area >= bounds.area / 2 else { return list(stale).repaint(stale, in: bitmap) }
+        guard stale.area >= bounds.area / 2 else {
+            stale.forEachBox(in: bounds) { bitmap.pages.provide(rowsOf: $0, in: bitmap.raster) }
+            return list(stale).repaint(stale, in: bitmap)
+        }
 
         let whole = list(Region(covering: bounds))
         imprint = Imprint(of: whole, in: bounds)

@@ -1,0 +1,31 @@
+import Glibc
+
+/// Which parts of a bitmap's memory the kernel has been asked for.
+///
+/// Left alone, it provides a page at each fault, and faults twice if the page is read first. Each row or two of a
+/// stroke lies in another page, so on a new canvas that would be a fifth of the work.
+struct ProvidedPages {
+    /// In bytes. No page is larger.
+    private static let chunkSize = 1 << 16
+    /// MADV_POPULATE_WRITE, which older headers lack. A kernel before 5.14 refuses it, and goes on with faults.
+    private static let populateForWriting: Int32 = 23
+
+    private var isProvided: [Bool] = []
+
+    /// Gets the rows of `box`, which is within `raster`, ready to be written. It changes no pixel.
+    mutating func provide(rowsOf box: PixelBox, in raster: Raster) {
+        let start = Int(bitPattern: raster.first)
+        let end = Int(bitPattern: raster.first + raster.bounds.area)
+        let firstChunk = start / Self.chunkSize
+        if isProvided.isEmpty { isProvided = Array(repeating: false, count: end / Self.chunkSize - firstChunk + 1) }
+
+        let top = Int(bitPattern: raster.address(x: box.minX, y: box.minY)) / Self.chunkSize
+        let bottom = Int(bitPattern: raster.address(x: box.maxX - 1, y: box.maxY - 1)) / Self.chunkSize
+        for chunk in top...bottom where !isProvided[chunk - firstChunk] {
+            isProvided[chunk - firstChunk] = true
+            let from = max(chunk * Self.chunkSize, start - start % Int(getpagesize()))
+            let to = min((chunk + 1) * Self.chunkSize, end)
+            madvise(UnsafeMutableRawPointer(bitPattern: from), to - from, Self.populateForWriting)
+        }
+    }
+}
