@@ -113,13 +113,14 @@ def test_held_buffers_are_never_written_and_drawing_resumes_on_release(scripted)
     assert sees(scripted, {(748, 300): GREY}).box(GREY)[0] >= 650
 
 
-def test_a_second_buffer_is_ready_before_the_first_touch_but_not_for_each_step_of_a_resize(scripted):
+def test_a_second_buffer_is_ready_before_the_first_touch_but_not_during_a_resize(scripted, tmp_path):
     def buffers_once_at_rest():
         scripted.sync()
         until_at_rest(client)
-        return len(scripted.asked("wl_shm", "create_pool"))
+        return len(re.findall(r"create_pool\(.*, \d{7}\)", (tmp_path / "log").read_text()))  # A cursor's is smaller.
 
-    client = scripted.launch([FINGERTIP, "paint"])
+    with open(tmp_path / "log", "w") as log:
+        client = scripted.launch([FINGERTIP, "paint"], {"WAYLAND_DEBUG": "1"}, stderr=log)
     assert buffers_once_at_rest() == 2
     scripted.configure((700, 500), [RESIZING])
     assert buffers_once_at_rest() == 3
