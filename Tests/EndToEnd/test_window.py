@@ -121,11 +121,11 @@ def test_a_second_buffer_is_ready_before_the_first_touch_but_not_during_a_resize
 
     with open(tmp_path / "log", "w") as log:
         client = scripted.launch([FINGERTIP, "paint"], {"WAYLAND_DEBUG": "1"}, stderr=log)
-    assert buffers_once_at_rest() == 2
+    until(lambda: buffers_once_at_rest() == 2, "a second buffer")
     scripted.configure((700, 500), [RESIZING])
     assert buffers_once_at_rest() == 3
     scripted.configure((700, 500))
-    assert buffers_once_at_rest() == 4
+    until(lambda: buffers_once_at_rest() == 4, "a second buffer of the new size")
     before = scripted.shot().image
     scripted.send("down 0 300 400", "frame")
     after = sees(scripted, {(300, 400): WHITE}).image
