@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from rig.compositor import line, until
+from rig.compositor import line, until, until_at_rest
 from rig.process import descriptor_count, memory_mb
 from rig.scripted import FULLSCREEN, NEWEST, OLDEST
 from support import FINGERTIP, GREY, IS_SANITIZED, KEY_C, WHITE, Witness, assert_ends_cleanly, assert_fails, run, sees
@@ -79,6 +79,7 @@ def soak(compositor, client, events):
             compositor.configure((800, 600), [FULLSCREEN])
             until(lambda: compositor.shown.size == (800, 600))
             compositor.sync()
+            until_at_rest(client)  # A buffer has descriptors while it is being made.
             readings.append((memory_mb(client.pid, "Anonymous"), descriptor_count(client.pid)))
     return readings
 
