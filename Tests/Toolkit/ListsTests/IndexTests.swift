@@ -89,6 +89,13 @@ import UIKit
         #expect(throws: DecodingError.self) { try JSONDecoder().decode(IndexSet.self, from: endless) }
     }
 
+    @Test func aSetOfManyRunsIsReadInBothDirections() {
+        let even = Array(stride(from: 0, to: 20_000, by: 2))
+        let set = IndexSet(even)
+        #expect(Array(set) == even)
+        #expect(Array(set.reversed()) == even.reversed())
+    }
+
     @Test func layoutAttributesAreCopiedAndComparedAsOnIOS() throws {
         final class Tinted: UICollectionViewLayoutAttributes {
             var tint = 0

@@ -136,14 +136,14 @@ extension IndexSet: BidirectionalCollection {
 
     public func index(after place: Index) -> Index {
         let next = place.integer + 1
-        return Index(integer: contains(next) ? next : rangeView.first { $0.lowerBound > next }?.lowerBound ?? .max)
+        let run = rangeView.firstIndex(bySearching: { $0.upperBound > next })
+        return run < rangeView.endIndex ? Index(integer: Swift.max(next, rangeView[run].lowerBound)) : endIndex
     }
 
     public func index(before place: Index) -> Index {
-        guard let run = rangeView.last(where: { $0.lowerBound < place.integer }) else {
-            preconditionFailure("Index out of range")
-        }
-        return Index(integer: Swift.min(place.integer, run.upperBound) - 1)
+        let following = rangeView.firstIndex(bySearching: { $0.lowerBound >= place.integer })
+        precondition(following > rangeView.startIndex, "Index out of range")
+        return Index(integer: Swift.min(place.integer, rangeView[following - 1].upperBound) - 1)
     }
 }
 
