@@ -106,6 +106,7 @@ import UIKit
                 return copy
             }
 
+            override var hash: Int { super.hash ^ tint }
             override func isEqual(_ object: Any?) -> Bool { (object as? Tinted)?.tint == tint && super.isEqual(object) }
         }
         let original = Tinted(forCellWith: [1, 2])
@@ -115,6 +116,7 @@ import UIKit
             #expect(copy == original)
             #expect(copy !== original)
             #expect(copy.tint == 7)
+            #expect(Set([copy, original]).count == 1)
             copy.alpha = 0.5
             #expect(copy != original)
         }

@@ -77,8 +77,11 @@ open class UICollectionViewLayoutAttributes: Hashable {
         one.isEqual(other)
     }
 
-    /// Hashes the element that they are for.
-    public func hash(into hasher: inout Hasher) { hasher.combine(indexPath) }
+    /// A hash of the element that they are for. A subclass may add its own values.
+    open var hash: Int { indexPath.hashValue }
+
+    /// Hashes `hash`.
+    public func hash(into hasher: inout Hasher) { hasher.combine(hash) }
 
     /// Returns what `copy(with:)` makes.
     open func copy() -> Any { copy(with: nil) }
