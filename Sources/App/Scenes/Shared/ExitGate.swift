@@ -35,13 +35,7 @@ public final class ExitGate: UIView {
                 })
         }
         for case let key as UIButton in keys.flatMap(\.arrangedSubviews) { key.isProminent = false }
-        let column = UIStackView(column: [prompt] + keys, spacing: 12, padding: 18)
-        column.translatesAutoresizingMaskIntoConstraints = false
-        addSubview(column)
-        NSLayoutConstraint.activate([
-            column.topAnchor.constraint(equalTo: topAnchor), column.bottomAnchor.constraint(equalTo: bottomAnchor),
-            column.leftAnchor.constraint(equalTo: leftAnchor), column.rightAnchor.constraint(equalTo: rightAnchor),
-        ])
+        fill(with: UIStackView(column: [prompt] + keys, spacing: 12, padding: 18))
         timer = DelayedAction(after: Self.patience) { [weak self] in self?.removeFromSuperview() }
     }
 

@@ -33,7 +33,6 @@ struct ShownState {
     var insidesRevision = 0
     /// None or one. An optional would make every layer larger.
     private var transitions: [Transition] = []
-
 }
 
 // Inlined, since a call would copy all of the state out of its layer.

@@ -91,9 +91,8 @@ package final class EventDispatcher {
             send(press, in: event)
         }
         if let edit = frame.edit { typing?.apply(edit) }
-        let isPlainMotion = frame.changes.allSatisfy { $0.phase == .moved && $0.contact.role == .touch }
-        for event in isPlainMotion ? events.prefix(1) : events[...] {
-            for phase in isPlainMotion ? [.moved] : [ContactChange.Phase.began, .moved, .ended, .cancelled] {
+        for event in events where frame.changes.contains(where: { UIEvent.EventType($0.contact.role) == event.type }) {
+            for phase in [ContactChange.Phase.began, .moved, .ended, .cancelled] {
                 let changed = apply(frame, phase, to: event)
                 guard !changed.isEmpty else { continue }
                 for touch in changed {
