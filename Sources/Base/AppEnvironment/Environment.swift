@@ -97,6 +97,7 @@ package final class Environment {
     private func activate() {
         // The last reference to the old one must not go under the lock: a `deinit` may ask for the current one.
         let old = Self.current
+        guard old !== self else { return }
         withExtendedLifetime(old) { Self.currentSlot.withLock { $0 = self } }
     }
 }

@@ -18,6 +18,11 @@ package final class Mailbox {
 
     package var isEmpty: Bool { envelopes.isEmpty }
 
+    /// Whether the events end with a frame of touches, and are too few to be the start of a backlog.
+    package var holdsOnlyAFewFrames: Bool {
+        if envelopes.count < 64, case .touch(.frame) = envelopes.last?.event { true } else { false }
+    }
+
     /// Has the events of an object come here, and returns the id that they will carry. The mailbox must outlive it.
     package func listen<Event: ProtocolEvent>(to proxy: OpaquePointer, for _: Event.Type) -> ObjectID {
         let id = lastID.add(1, ordering: .relaxed).newValue

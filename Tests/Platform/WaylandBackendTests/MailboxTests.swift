@@ -39,3 +39,14 @@ extension Mailbox {
     ]
     #expect([16, 6, 87, 111, 82, 127, 126, 700].map(UIKeyboardHIDUsage.init(evdevCode:)) == usages)
 }
+
+@Test func onlyAShortRunOfWholeFramesSparesALookAtTheSocket() {
+    let mailbox = Mailbox()
+    #expect(!mailbox.holdsOnlyAFewFrames)
+    for time in 0..<UInt32(100) {
+        mailbox.add(.motion(time: time, id: 0, x: 0, y: 0))
+        #expect(!mailbox.holdsOnlyAFewFrames)
+        mailbox.add(.frame)
+        #expect(mailbox.holdsOnlyAFewFrames == (time < 31))
+    }
+}

@@ -36,7 +36,8 @@ final class Proxy {
         since: Int = 1
     ) -> Proxy {
         Proxy(
-            pointer, on: connection, madeFrom: [self, subject].compactMap { $0 }, destructor: destructor, since: since)
+            pointer, on: connection, madeFrom: subject.map { [self, $0] } ?? [self], destructor: destructor,
+            since: since)
     }
 
     /// Takes an object that an event of this one announced. Its events go to whoever calls `listen`.

@@ -85,6 +85,7 @@ final class SocketReader: @unchecked Sendable {
         var unread: Int32 = 1
         while unread > 0, !state.hasFailed, !mailbox.isFull {
             state.hasFailed = !mailbox.read(from: display)
+            if mailbox.holdsOnlyAFewFrames { return }
             if ioctl(wl_display_get_fd(display), UInt(FIONREAD), &unread) < 0 { unread = 0 }
         }
     }

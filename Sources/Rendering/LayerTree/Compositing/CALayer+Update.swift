@@ -7,7 +7,7 @@ extension CALayer {
     /// Does the pending work of this layer and those in it, and reports what that changes on the screen.
     func update(scale: CGFloat, lens: CATransform3D?, damage: DamageSink) {
         // Cleared first: drawing code may ask for more, which then waits for the next frame.
-        var work = PendingWork(isListed: false, appearance: false)
+        var work = PendingWork(isListed: false, appearance: false, ownParts: false)
         swap(&work, &pending)
         defer { pending.takeStorage(of: &work) }
 
@@ -17,7 +17,8 @@ extension CALayer {
         if isAllDamaged { damage.add(shown.extent) }
         // Before drawing: a change that drawing code makes belongs to the next frame, with its damage.
         if isAllDamaged { takePresentedValues(of: self, lens: lens) }
-        let inner = damage.entering(self, repaired: refreshOwnParts(scale: scale), isAllDamaged: isAllDamaged)
+        let repaired = isAllDamaged || work.ownParts ? refreshOwnParts(scale: scale) : nil
+        let inner = damage.entering(self, repaired: repaired, isAllDamaged: isAllDamaged)
 
         let movesAll = isRescaled || (work.appearance && (hadLens || shown.lens != nil))
         let outdated = movesAll ? dependents : work.sublayers.read()

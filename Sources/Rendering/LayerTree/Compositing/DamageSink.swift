@@ -25,8 +25,7 @@ struct DamageSink {
     /// Takes what was `repaired` of a layer's drawing, and returns the sink for its sublayers. That takes nothing if
     /// the whole layer is damaged anyway.
     func entering(_ layer: CALayer, repaired: Region?, isAllDamaged: Bool) -> DamageSink {
-        var inner = self
-        inner.transform = layer.shown.transform(in: transform)
+        var inner = DamageSink(region: region, transform: layer.shownTransform(in: transform), clip: clip)
         if isAllDamaged || layer.shown.style.isInvisible {
             inner.clip = .empty
         } else if layer.shown.style.masksToBounds {
@@ -34,7 +33,7 @@ struct DamageSink {
                 PixelBox(enclosing: layer.shown.style.bounds.applying(inner.transform)).grown(by: 1))
         }
         if let repaired, let picture = layer.shown.picture { inner.add(repaired, of: picture) }
-        inner.transform = layer.shown.sublayersTransform(from: inner.transform)
+        inner.transform = layer.shownSublayersTransform(from: inner.transform)
         return inner
     }
 }

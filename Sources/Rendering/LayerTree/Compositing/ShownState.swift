@@ -35,33 +35,34 @@ struct ShownState {
     private var transitions: [Transition] = []
 }
 
-// Inlined, since a call would copy all of the state out of its layer.
-extension ShownState {
+// On the layer, since a method of the state would be given a copy of all of it.
+extension CALayer {
     /// From the layer's coordinates to pixels, given the same of its superlayer.
     ///
     /// A layer that clips moves and scrolls by whole pixels. All that is in it then moves as one, so its text and its
     /// shapes do not shimmer against each other, and its pixels can be kept.
-    @inline(__always) func transform(in outer: CGAffineTransform) -> CGAffineTransform {
-        var transform = placement.concatenating(outer)
+    final func shownTransform(in outer: CGAffineTransform) -> CGAffineTransform {
+        var transform = shown.placement.concatenating(outer)
         guard keepsToPixels(under: transform) else { return transform }
         // Moving a side that is no whole number of pixels long would open a seam at its far end.
-        let box = style.bounds.applying(transform)
+        let box = shown.style.bounds.applying(transform)
         if abs(box.width.distanceToWholePixel) < 1e-6 { transform.tx += box.minX.distanceToWholePixel }
         if abs(box.height.distanceToWholePixel) < 1e-6 { transform.ty += box.minY.distanceToWholePixel }
         return transform
     }
 
     /// The transform that sublayers are placed by, given the layer's own.
-    @inline(__always) func sublayersTransform(from own: CGAffineTransform) -> CGAffineTransform {
+    final func shownSublayersTransform(from own: CGAffineTransform) -> CGAffineTransform {
         guard keepsToPixels(under: own) else { return own }
         var transform = own
-        transform.tx -= (style.bounds.minX * own.a).distanceToWholePixel
-        transform.ty -= (style.bounds.minY * own.d).distanceToWholePixel
+        transform.tx -= (shown.style.bounds.minX * own.a).distanceToWholePixel
+        transform.ty -= (shown.style.bounds.minY * own.d).distanceToWholePixel
         return transform
     }
 
-    @inline(__always) private func keepsToPixels(under transform: CGAffineTransform) -> Bool {
-        style.masksToBounds && projection == nil && transform.isUpright && transform.a == scale && transform.d == scale
+    private func keepsToPixels(under transform: CGAffineTransform) -> Bool {
+        shown.style.masksToBounds && shown.projection == nil && transform.isUpright && transform.a == shown.scale
+            && transform.d == shown.scale
     }
 }
 

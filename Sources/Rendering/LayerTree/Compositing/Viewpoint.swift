@@ -72,7 +72,7 @@ struct Viewpoint {
 
     /// Returns the transform that a layer's sublayers are placed by, and the rectangle of theirs that is wanted.
     func lookingAtSublayers(of layer: CALayer) -> (transform: CGAffineTransform, wanted: CGRect) {
-        let inner = layer.shown.sublayersTransform(from: transform)
+        let inner = layer.shownSublayersTransform(from: transform)
         return (inner, clip.isEmpty ? .null : clip.grown(by: 1).rect.applying(inner.inverted()))
     }
 
@@ -81,7 +81,7 @@ struct Viewpoint {
         let box = PixelBox(enclosing: sublayer.shown.extent.applying(outer)).grown(by: 1)
         guard box.intersects(clip), region?.intersects(box) != false else { return nil }
         var view = within(box)
-        view.transform = sublayer.shown.transform(in: outer)
+        view.transform = sublayer.shownTransform(in: outer)
         return view
     }
 }

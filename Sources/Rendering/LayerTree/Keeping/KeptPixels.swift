@@ -76,7 +76,7 @@ final class KeptPixels {
 
     /// Returns up-to-date tiles for all of `ground`, or nil if drawing afresh is the better way.
     func tiles(of layer: CALayer, from view: Viewpoint, over ground: PlainArea) -> [PlacedTile]? {
-        let transform = layer.shown.sublayersTransform(from: view.transform)
+        let transform = layer.shownSublayersTransform(from: view.transform)
         guard !ground.box.isEmpty, abs(transform.tx) + abs(transform.ty) < PixelBox.limit / 2 else { return nil }
         let shift = CGPoint(x: (transform.tx + 0.25).rounded(.down), y: (transform.ty + 0.25).rounded(.down))
         let dx = Int(shift.x)

@@ -64,8 +64,8 @@ package final class BackdropLayer: CALayer {
         for layer in sequence(first: self as CALayer, next: \.superlayer).reversed() {
             guard !layer.shown.extent.isNull, layer.shown.flattening == nil, layer.superlayer?.maskLayer !== layer
             else { return nil }
-            own = layer.shown.transform(in: outer)
-            outer = layer.shown.sublayersTransform(from: own)
+            own = layer.shownTransform(in: outer)
+            outer = layer.shownSublayersTransform(from: own)
         }
         return own.isInvertible ? own : nil
     }

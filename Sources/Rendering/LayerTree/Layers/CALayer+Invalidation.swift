@@ -7,6 +7,8 @@ struct PendingWork {
     /// Whether the layer is in its superlayer's `sublayers` below.
     var isListed = true
     var appearance = true
+    /// Whether its drawing, or which sublayers it has, may have changed. If not, a frame only passes through it.
+    var ownParts = true
     var sublayers = OrderedObjects<CALayer>()
     /// Where removed sublayers were last shown.
     var vacated: [CGRect] = []
@@ -26,13 +28,18 @@ extension CALayer {
     }
 
     func listAsPending() {
-        guard !pending.isListed else { return }
-        pending.isListed = true
-        superlayer?.pending.sublayers.append(self)
-        superlayer?.listAsPending()
+        pending.ownParts = true
+        var layer = self
+        while !layer.pending.isListed {
+            layer.pending.isListed = true
+            guard let superlayer = layer.superlayer else { return }
+            superlayer.pending.sublayers.append(layer)
+            layer = superlayer
+        }
     }
 
     func sublayerWasAdded(_ layer: CALayer) {
+        pending.ownParts = true
         layer.shown.extent = .null
         layer.pending.isListed = false
         layer.appearanceChanged()

@@ -68,7 +68,7 @@ struct LayerStyle: Equatable {
             radius: maskedCorners.isEmpty ? 0 : cornerRadius, square: square, areContinuous: hasContinuousCorners)
     }
 
-    var isInvisible: Bool { isHidden || !(opacity > 0) }
+    @inline(__always) var isInvisible: Bool { isHidden || !(opacity > 0) }
     var visibleBackground: CGColor? { backgroundColor.flatMap { $0.alpha > 0 ? $0 : nil } }
     var visibleBorder: CGColor? { borderWidth > 0 ? borderColor : nil }
 }

@@ -33,6 +33,9 @@ package struct DisplayList: Equatable {
         let covered, opaque: PixelBox
     }
 
+    /// Enough for the repair of a small area.
+    private static let usualCount = 4
+
     // Apart from the operations, so that looking for what meets a box reads nothing else.
     private(set) var areas: [Area] = []
     private(set) var operations: [Operation] = []
@@ -46,6 +49,10 @@ package struct DisplayList: Equatable {
     /// Adds an operation that stays in `box` and hides all that is behind `opaque`.
     package mutating func append(_ operation: Operation, in box: PixelBox, opaque: PixelBox = .empty) {
         guard !box.isEmpty else { return }
+        if areas.isEmpty {
+            areas.reserveCapacity(Self.usualCount)
+            operations.reserveCapacity(Self.usualCount)
+        }
         areas.append(Area(covered: box, opaque: opaque.intersection(box)))
         operations.append(operation)
         extents = extents.union(box)
