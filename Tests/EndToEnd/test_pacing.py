@@ -1,22 +1,39 @@
 import pytest
 
-from rig.compositor import line, until
+from rig.compositor import line, until, until_at_rest
 from rig.pacing import Paced
 from rig.scripted import NEWEST
-from support import FINGERTIP
+from support import FINGERTIP, Witness
 
 WHITE = (255, 255, 255)
 
 
 def test_ink_arrives_whole_while_the_screen_changes_its_rate():
     with Paced(rate=60, lead=0.007) as compositor:
-        compositor.launch([FINGERTIP, "paint"])
+        client = compositor.launch([FINGERTIP, "paint"])
         for rate, row in ((60, 120), (120, 160), (30, 200)):
             compositor.rate = rate
             compositor.drag([line((60, row), (420, row))], steps=60, pause=0.004)
             until(lambda row=row: compositor.shot().at(420, row) == WHITE)
-        assert len(compositor.asked("wp_presentation", "feedback")) == len(compositor.asked("wl_surface", "attach"))
+        until_at_rest(client)
+        attaches, commits = (len(compositor.asked("wl_surface", request)) for request in ("attach", "commit"))
+        assert attaches <= len(compositor.asked("wp_presentation", "feedback")) <= commits
         assert compositor.violations == []
+
+
+def test_promised_ink_stands_in_for_a_slow_view_and_is_taken_away(weston):
+    Witness(weston, "ink")
+    weston.send("scan 300")
+
+    def draws_ink():
+        weston.drag([line((100, 300), (1000, 300))], steps=90, pause=0.0173)
+        return [tip for tip in weston.tips if tip.ink > 0]
+
+    # The ink ends a radius past a sample, and these are 10 points apart.
+    assert {tip.ink % 10 for tip in until(draws_ink, "promised ink", seconds=30)} == {9}
+    until(lambda: all(weston.shot().at(x, 300) == (0, 0, 0) for x in (500, 1000)))
+    shot = weston.shot()
+    assert {shot.at(x, 300) for x in range(1100)} == {(0, 0, 0)}
 
 
 @pytest.mark.parametrize(

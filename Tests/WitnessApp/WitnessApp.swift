@@ -152,7 +152,12 @@ class AppDelegate: UIResponder, UIApplicationDelegate {
         didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
     ) -> Bool {
         window = UIWindow(frame: UIScreen.main.bounds)
-        window?.rootViewController = CommandLine.arguments.contains("form") ? FormWitness() : WitnessController()
+        window?.rootViewController =
+            switch CommandLine.arguments.last {
+            case "form": FormWitness()
+            case "ink": InkWitness()
+            default: WitnessController()
+            }
         window?.makeKeyAndVisible()
         return true
     }

@@ -7,6 +7,9 @@ import Testing
 private struct Simulation {
     var inputRate = 227.0
     var cost: TimeInterval = 0.0002
+    /// What a frame costs besides, unless the last ended less than 2 ms ago.
+    var coldCost: TimeInterval = 0
+    var timerDelay: TimeInterval = 0
     var pixelCount = 1000
     var period: TimeInterval = 1 / 60
     /// What the compositor says its period is.
@@ -22,10 +25,15 @@ private struct Simulation {
         var repaints = 0.0
         var commits = 0.0
         var emptyRepaints = 0
+        var holds = 0
+        var closeCalls = 0
+        /// For each frame that a repaint interrupted, whether the pacer had called its sample close.
+        var nearMisses: [Bool] = []
         /// By how long what is taken trails the newest input.
         var lags: [TimeInterval] = []
 
         var commitsPerFrame: Double { commits / repaints }
+        var missedShare: Double { Double(lags.count { $0 > 1e-6 }) / repaints }
         var worstLag: TimeInterval { lags.max() ?? .infinity }
         var meanLag: TimeInterval { lags.reduce(0, +) / Double(lags.count) }
     }
@@ -36,6 +44,7 @@ private struct Simulation {
     private var nextPresentation = 0.012
     private var hasTaken = false
     private var busyUntil = 0.0
+    private var holdEnd: TimeInterval?
     private var newest = -1.0
     private var drawn = -1.0
     private var shown = -1.0
@@ -85,19 +94,27 @@ private struct Simulation {
     private mutating func act(_ figures: inout Figures) {
         if isCallbackDue { pacer.frameCallbackArrived() }
         isCallbackDue = false
-        guard pacer.holdsUntil(now: now) == nil else { return }
+        if holdEnd == nil, let end = pacer.holdsUntil(now: now) {
+            holdEnd = end + timerDelay
+            figures.holds += 1
+        }
+        guard now >= holdEnd ?? 0 else { return }
+        holdEnd = nil
         var count = 0
         while nextInput <= now {
             newest = nextInput
             nextInput += 1 / inputRate
             count += 1
         }
+        let isCloseCall = count > 0 && pacer.closeCall(now: busyUntil)?.contains(now) == true
+        if isCloseCall { figures.closeCalls += 1 }
         if count > 0 { pacer.inputArrived(at: now, sampleCount: count, contactCount: contactCount) }
         guard newest > drawn, let due = pacer.nextDrawTime(now: now), due <= now else { return }
         drawn = newest
-        busyUntil = now + cost
+        busyUntil = now + cost + (now - busyUntil < 0.002 ? 0 : coldCost)
         commits.append((busyUntil, newest))
         figures.commits += 1
+        if !hasTaken, busyUntil >= nextPresentation - lead { figures.nearMisses.append(isCloseCall) }
         pacer.drew(pixelCount: pixelCount, from: now, to: busyUntil, committed: true)
     }
 }
@@ -121,6 +138,48 @@ private func simulate(_ adjust: (inout Simulation) -> Void) -> Simulation.Figure
         #expect(figures.meanLag < 0.0005)
         #expect(abs(figures.commitsPerFrame - 227 / 60) < 0.1)
     }
+}
+
+@Test func aSampleJustBeforeARepaintFindsTheProcessorWarm() {
+    var simulation = Simulation {
+        $0.contactCount = 1
+        $0.cost = 0.00005
+        $0.coldCost = 0.0004
+    }
+    let figures = simulation.run(for: 10)
+    // Cold, one repaint in nine would be missed.
+    #expect(figures.missedShare < 0.05)
+    #expect(figures.worstLag <= 1 / 227 + 1e-6)
+    #expect(abs(figures.commitsPerFrame - 227 / 60) < 0.01)
+}
+
+@Test func samplesSeldomWaitForATimerThatIsLate() {
+    let figures = simulate {
+        $0.contactCount = 1
+        $0.timerDelay = 0.001
+    }
+    #expect((1...4).contains(figures.holds))
+}
+
+@Test(arguments: [(125.0, 120.0), (131, 144), (61, 60), (227, 240)])
+func aSampleNeverWaitsPastARepaint(inputRate: Double, screenRate: Double) {
+    let figures = simulate {
+        $0.contactCount = 1
+        $0.inputRate = inputRate
+        $0.period = 1 / screenRate
+        $0.statedPeriod = 1 / screenRate
+        $0.lead = 0.003
+    }
+    #expect(figures.missedShare < 0.0004 * inputRate)
+    #expect(figures.worstLag <= 1 / inputRate + 1e-6)
+}
+
+@Test func everySampleThatIsTooLateForARepaintIsACloseCall() {
+    let figures = simulate { $0.contactCount = 1 }
+    #expect(figures.nearMisses.count >= 5)
+    #expect(figures.nearMisses.allSatisfy { $0 })
+    #expect(Double(figures.closeCalls) < figures.commits / 4)
+    #expect(simulate { $0.contactCount = 2 }.closeCalls == 0)
 }
 
 @Test(arguments: [(227.0, 0.002), (1000, 0.0002)])

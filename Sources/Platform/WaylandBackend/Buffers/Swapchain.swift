@@ -33,6 +33,9 @@ final class Swapchain {
         buffers.append(spare)
     }
 
+    /// The picture of the buffer that the next frame will get, if one is free.
+    var nextPicture: SlidingPicture? { buffers.first { !$0.isHeld }?.picture }
+
     /// Returns a buffer that `repair` has brought up to date, and counts it as held.
     func nextBuffer(damage: Region, isOpaque: Bool, repair: (SlidingPicture) -> Void) throws(WaylandError) -> ShmBuffer
     {

@@ -8,6 +8,7 @@ struct Cutoff: Sendable {
     private static let margin: TimeInterval = 0.0015
     /// A wider bracket is worth the risk of a late frame to narrow it.
     private static let widestBracket: TimeInterval = 0.003
+    private static let sharpBracket: TimeInterval = 0.0006
     /// One late frame may be a hiccup of the machine, so it moves the bracket no further than this.
     private static let longestRetreat: TimeInterval = 0.002
     /// How much of a retreat each frame that is in time wins back.
@@ -26,6 +27,7 @@ struct Cutoff: Sendable {
         ceiling = missed
     }
 
+    var isSharp: Bool { missed - made < Self.sharpBracket }
     /// When to have committed, to be safe.
     var safeAim: TimeInterval { made - Self.margin }
     /// The same for a client that commits only once, and so must take a risk to learn anything.

@@ -32,12 +32,17 @@ package struct FramePacer: Sendable {
     private static let mostWatchedContacts = 4
     /// Timers wake both us and the compositor late at times. Cheap frames can afford to allow this much for that.
     private static let leeway: TimeInterval = 0.002
+    /// By how much a repaint often comes later than its forecast.
+    private static let overrun: TimeInterval = 0.001
     private static let longestInputGap: TimeInterval = 0.05
 
     private var forecast = RepaintForecast()
+    private var runUp = RunUp()
     private var awaitedSince: TimeInterval?
     private var lastDraw = -TimeInterval.infinity
     private var drawCost = Estimate()
+    /// From a sample to its commit, while each is drawn as it comes.
+    private var reaction = Estimate()
     private var isDamageSmall = true
     private var lastInput = -TimeInterval.infinity
     private var lastInputOfSeveral = -TimeInterval.infinity
@@ -56,6 +61,7 @@ package struct FramePacer: Sendable {
         if contactCount > Self.mostWatchedContacts { lastInputOfMany = time }
         inputGap += (min((time - lastInput) / Double(max(1, sampleCount)), Self.longestInputGap) - inputGap) / 3
         lastInput = time
+        runUp.inputArrived(at: time, sampleCount: sampleCount)
     }
 
     package mutating func frameCallbackArrived() { awaitedSince = nil }
@@ -68,9 +74,12 @@ package struct FramePacer: Sendable {
             served = nextSlot(at: start)
             drawCost.add(end - start)
         }
+        if lastInput > lastDraw, drawsEverySample { reaction.add(end - lastInput) }
         lastDraw = start
         isDamageSmall = pixelCount <= Self.largestCheapDamage
         if committed { awaitedSince = awaitedSince ?? end }
+        let slot = drawsEverySample ? forecast.slot(after: end, isBold: false) : nil
+        runUp.plan(for: slot, now: end, cost: reaction.high)
     }
 
     /// When a frame that is begun now will be on the screen, if that is known.
@@ -80,8 +89,16 @@ package struct FramePacer: Sendable {
 
     /// Until then nothing is drawn, so input can wait in the socket and be handled in one go.
     package func holdsUntil(now: TimeInterval) -> TimeInterval? {
-        guard !mayImproveLastFrame(at: now), let start = nextStart(at: now), start > now else { return nil }
-        return start
+        let end = runUp.start ?? (mayImproveLastFrame(at: now) ? nil : nextStart(at: now))
+        return end.flatMap { $0 > now ? $0 : nil }
+    }
+
+    /// The times at which a sample would be too near the next repaint to be sure of making it, if one may come then.
+    package func closeCall(now: TimeInterval) -> ClosedRange<TimeInterval>? {
+        guard drawsEverySample, let slot = forecast.slot(after: now - Self.overrun, isBold: false),
+            case let start = slot.deadline - reaction.mean, start < now + 1.5 * inputGap
+        else { return nil }
+        return start...slot.lastChance + Self.overrun
     }
 
     /// When to draw changes that are waiting, or nil for not before the frame callback.

@@ -19,6 +19,7 @@ final class PresentationFeedback {
     private let clock: PresentationClock
     private let report: (Presentation) -> Void
     private var requests: [Request] = []
+    private var next: Proxy?
 
     init(_ presentation: Proxy, clock: PresentationClock, report: @escaping (Presentation) -> Void) {
         self.presentation = presentation
@@ -26,18 +27,33 @@ final class PresentationFeedback {
         self.report = report
     }
 
-    func willCommit(_ surface: Proxy) {
-        let now = MonotonicClock.now
-        if let last = requests.indices.last { requests[last].nextCommitTime = requests[last].nextCommitTime ?? now }
-        guard requests.count < Self.requestLimit else { return }
+    /// Asks about the next commit now, to spare that the time.
+    func prepare(_ surface: Proxy) {
+        guard next == nil, requests.count < Self.requestLimit else { return }
         let proxy = presentation.child(
             wp_presentation_feedback(presentation.pointer, surface.pointer), destructor: wl_proxy_destroy)
         proxy.listen(for: PresentationFeedbackEvent.self) { [unowned self, unowned proxy] in handle($0, on: proxy) }
-        requests.append(Request(proxy: proxy, commitTime: now))
+        next = proxy
+    }
+
+    /// A commit that brings no pixels says nothing of when buffers are taken.
+    func willCommit(_ surface: Proxy, bringsPixels: Bool) {
+        guard bringsPixels else {
+            next = nil
+            return
+        }
+        let now = MonotonicClock.now
+        if let last = requests.indices.last { requests[last].nextCommitTime = requests[last].nextCommitTime ?? now }
+        prepare(surface)
+        if let proxy = next.take() { requests.append(Request(proxy: proxy, commitTime: now)) }
     }
 
     private func handle(_ event: PresentationFeedbackEvent, on proxy: Proxy) {
         if case .syncOutput = event { return }
+        if proxy === next {
+            next = nil
+            return
+        }
         guard let index = requests.firstIndex(where: { $0.proxy === proxy }) else { return }
         let request = requests.remove(at: index)
         guard case .presented(let secondsHigh, let secondsLow, let nanoseconds, let refresh, _, _, _) = event,

@@ -5,6 +5,8 @@ struct RepaintForecast: Sendable {
     /// Commit by `deadline` to be in time. Until `lastChance` a commit may still be.
     struct Slot {
         let deadline, lastChance, presentation: TimeInterval
+        /// Whether the moment at which buffers are taken is known to be just before `lastChance`.
+        let isSharp: Bool
     }
 
     private static let intervalCount = 8
@@ -26,7 +28,7 @@ struct RepaintForecast: Sendable {
         let wait = max(0, ((time - lastChance) / period).rounded(.down) + 1) * period
         return Slot(
             deadline: lastPresentation + (isBold ? cutoff.boldAim : cutoff.safeAim) + wait,
-            lastChance: lastChance + wait, presentation: lastPresentation + period + wait)
+            lastChance: lastChance + wait, presentation: lastPresentation + period + wait, isSharp: cutoff.isSharp)
     }
 
     mutating func note(_ presentation: Presentation) {

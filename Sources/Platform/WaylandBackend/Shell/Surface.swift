@@ -77,8 +77,8 @@ package final class Surface {
             let buffer = try swapchain.nextBuffer(damage: damage, isOpaque: layout.isOpaque, repair: repair)
             attach(buffer, shiftedBy: shift ?? .zero)
             damage.forEachBox(in: damage.bounds) { report(damage: $0, scale: layout.scale) }
-            feedback?.willCommit(surface)
         }
+        feedback?.willCommit(surface, bringsPixels: !damage.isEmpty)
         let isFirst = committedLayout == nil
         if layout != committedLayout { apply(layout) }
         toplevel.acknowledge()
@@ -101,6 +101,24 @@ package final class Surface {
         if frameCallback == nil, !toplevel.isResizing { swapchain.prepareSpare(repair: repair) }
     }
 
+    /// Brings a free buffer up to what was last committed, for `presentOverlay`.
+    package func prepareOverlay(repair: (SlidingPicture) -> Void) {
+        guard let picture = swapchain.nextPicture else { return }
+        repair(picture)
+        feedback?.prepare(surface)
+    }
+
+    /// Commits the last frame again with something drawn over it within `box`, if a buffer is ready for that. It
+    /// returns whether it did; the next frame must then count `box` as damaged.
+    package func presentOverlay(in box: PixelBox, draw: (Bitmap) -> Void) throws(WaylandError) -> Bool {
+        guard let layout = committedLayout, !owesFrame(for: layout), swapchain.nextPicture?.stale.isEmpty == true
+        else { return false }
+        let damage = Region(bounds: layout.pixels)
+        damage.add(box)
+        try present(damage, layout: layout) { $0.overdraw(box, with: draw) }
+        return true
+    }
+
     /// Converts a place from the latest events into the surface as it was last committed.
     func committedPlace(of place: CGPoint) -> CGPoint { unseenShifts.reduce(place) { $0 - $1.shift } }
 
@@ -109,10 +127,15 @@ package final class Surface {
 
     /// Takes the scale that the compositor prefers, or else the greatest of the screens that we are on.
     func updateScale(among outputs: some Collection<Output>) {
-        let entered = outputs.lazy.filter { [enteredOutputs] in enteredOutputs.contains($0.proxy.id) }
-        lastOutputScale = entered.map(\.scale).max() ?? lastOutputScale
+        var sharpest = 1
+        var sharpestEntered: Int?
+        for output in outputs {
+            sharpest = max(sharpest, output.scale)
+            if enteredOutputs.contains(output.proxy.id) { sharpestEntered = max(sharpestEntered ?? 1, output.scale) }
+        }
+        lastOutputScale = sharpestEntered ?? lastOutputScale
         // Before the window is on any screen, the sharpest one is the best guess.
-        let outputScale = lastOutputScale ?? outputs.lazy.map(\.scale).max() ?? 1
+        let outputScale = lastOutputScale ?? sharpest
         let canScale = surface.version >= 3 || viewport != nil
         scale = preferredScale ?? CGFloat(canScale ? outputScale : 1)
     }

@@ -15,6 +15,7 @@ final class LiveSession: Session {
     private let recorder: Recorder?
     private let video: VideoRecorder?
     private lazy var desktop = DesktopServices(for: stage, configuration: configuration)
+    private var trails: TrailPresenter
     private var cursor = PointerCursor()
     private var isWatchingSocket = false
 
@@ -30,6 +31,7 @@ final class LiveSession: Session {
         var sized = configuration
         sized.size = configuration.size ?? replay?.size
         frame = WindowFrame(window: window, screen: stage.screen, configuration: sized)
+        trails = TrailPresenter(screen: stage.screen, surface: window.surface)
         stage.timeline.wallClock = { MonotonicClock.now }
         application.window = window
         stage.typing.services = window
@@ -84,9 +86,11 @@ final class LiveSession: Session {
     // MARK: Input
 
     private func deliverInput() throws(AppError) {
+        let frames = window.takeInput()
         let now = MonotonicClock.now
+        try orAppError { try trails.present(frames, now: now) }
         stage.timeline.nextPresentation = window.surface.pacer.presentationTime(now: now)
-        for input in window.takeInput() {
+        for input in frames {
             if let shortcut = input.key.flatMap(WindowFrame.Shortcut.init) {
                 frame.perform(shortcut)
             } else {
@@ -108,13 +112,14 @@ final class LiveSession: Session {
 
     private func followCompositor() {
         let wasPortrait = stage.screen.isPortrait
+        let isActive = window.surface.toplevel.state.isActive
         frame.update()
         if stage.screen.isPortrait != wasPortrait { AppNotice.orientationDidChange.announce() }
         window.surface.prepare(for: frame.layout)
         recorder?.recordSize()
         stage.typing.followServices()
-        application.setActive(window.surface.toplevel.state.isActive)
-        desktop.bridge?.setActive(window.surface.toplevel.state.isActive)
+        application.setActive(isActive)
+        desktop.bridge?.setActive(isActive)
     }
 
     private func cancelAllInput() {
@@ -175,6 +180,8 @@ extension LiveSession: EventSource {
         stage.timeline.advance(to: MonotonicClock.now)
         followCompositor()
         try drawIfDue()
-        if !stage.needsFrame { window.surface.prepareNextFrame(repair: stage.screen.compositor.repair) }
+        guard !stage.needsFrame else { return }
+        window.surface.prepareNextFrame(repair: stage.screen.compositor.repair)
+        trails.prepare(now: stage.timeline.now)
     }
 }

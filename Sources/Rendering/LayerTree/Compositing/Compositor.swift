@@ -10,9 +10,14 @@ package final class Compositor {
     package private(set) var bounds = PixelBox.empty
     package private(set) var scale: CGFloat = 1
     private let keeper = PixelKeeper()
-    private var isResized = false
+    private let backdrops: Backdrops
+    /// Pixels that are wrong on the screen whatever the layers say.
+    private var spoiled = PixelBox.empty
 
-    package init(in environment: Environment) { root.host = environment }
+    package init(in environment: Environment) {
+        root.host = environment
+        backdrops = environment.part(Backdrops.self)
+    }
 
     /// Whether anything has changed since `update()`.
     package var needsUpdate: Bool { root.pending.isListed || root.layout.isListed }
@@ -22,20 +27,25 @@ package final class Compositor {
 
     package func resize(to size: CGSize, scale: CGFloat) {
         root.frame = CGRect(origin: .zero, size: size)
-        root.listAsPending()
         bounds = PixelBox(size: size, scale: scale)
         self.scale = scale
-        isResized = true
+        spoil(bounds)
+    }
+
+    /// Has the next frame paint `box` again.
+    package func spoil(_ box: PixelBox) {
+        spoiled = spoiled.union(box)
+        root.listAsPending()
     }
 
     /// Lays out and draws the layers that need it, and returns the pixels that changed since last time.
     package func update() -> Region {
         root.layoutIfNeeded()
         let damage = Region(bounds: bounds)
-        if isResized { damage.add(bounds) }
-        isResized = false
+        damage.add(spoiled)
+        spoiled = .empty
         root.update(scale: scale, lens: nil, damage: DamageSink(region: damage, transform: toPixels, clip: bounds))
-        root.host?.part(Backdrops.self).refresh(under: root, through: toPixels, damage: damage)
+        backdrops.refresh(under: root, through: toPixels, damage: damage)
         return damage
     }
 
@@ -57,5 +67,10 @@ package final class Compositor {
         return DisplayList(of: root, from: Viewpoint(toPixels, clip: box)).bitmap(of: box, isOpaque: true)
     }
 
-    private var toPixels: CGAffineTransform { CGAffineTransform(scaleX: scale, y: scale) }
+    /// From a layer's coordinates to pixels, if the last update left its own drawing in plain sight throughout `box`.
+    package func transform(of layer: CALayer, ifExposedIn box: PixelBox) -> CGAffineTransform? {
+        layer.transform(ifExposedIn: box, under: root, through: toPixels)
+    }
+
+    package var toPixels: CGAffineTransform { CGAffineTransform(scaleX: scale, y: scale) }
 }

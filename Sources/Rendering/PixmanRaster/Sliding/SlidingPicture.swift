@@ -71,6 +71,13 @@ package final class SlidingPicture {
         whole.paint(wrong, into: bitmap)
     }
 
+    /// Has `draw` put something within `box` that the next repair is to take away.
+    package func overdraw(_ box: PixelBox, with draw: (Bitmap) -> Void) {
+        imprint = nil
+        stale.add(box)
+        draw(bitmap)
+    }
+
     private var bounds: PixelBox { stale.bounds }
 
     private func worthwhileSlide(from old: Imprint) -> (shift: Int, wrong: Region)? {

@@ -24,6 +24,7 @@ package final class EventDispatcher {
     /// Hears of every touch that has begun, moved or ended.
     package var touchObserver: ((UITouch) -> Void)?
     package let pointer = PointerStyler()
+    var inkPromise: InkPromise?
 
     private let arbiter = GestureArbiter()
     private let views = ViewDelivery()
@@ -87,6 +88,7 @@ package final class EventDispatcher {
     }
 
     private func handle(_ frame: InputFrame) {
+        if !frame.changes.isEmpty { inkPromise = nil }
         if let (press, event) = frame.key.flatMap({ keys.apply($0, at: frame.time, in: keyWindow) }) {
             send(press, in: event)
         }

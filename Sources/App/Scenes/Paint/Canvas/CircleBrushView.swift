@@ -138,6 +138,7 @@ final class CircleBrushView: UIView {
                 let place = viewport.place(inDrawing: CGPoint(x: corner.x + inWindow.x, y: corner.y + inWindow.y))
                 extendStroke(at: index, to: place, weight: Self.weight(of: sample))
             }
+            if wet.count == 1 { ink.promise(toContinue: wet[index].stroke, with: touch) }
             wet[index].tip?.show(
                 after: wet[index].stroke, through: viewport,
                 reaching: event?.predictedTouches(for: touch)?.last?.location(in: self))

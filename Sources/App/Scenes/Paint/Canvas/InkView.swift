@@ -32,6 +32,12 @@ final class InkView: UIView {
         setNeedsDisplay(line.box)
     }
 
+    /// Lets the window show the next piece of a stroke if a repaint leaves us no time to.
+    func promise(toContinue stroke: Stroke, with touch: UITouch) {
+        guard stroke.ink != .eraser, let dab = stroke.dabs.last else { return }
+        promiseInk(from: touch, color: stroke.ink.color, width: dab.width * viewport.scale)
+    }
+
     /// Draws again wherever a stroke lies or lay.
     func repaint(under stroke: Stroke) {
         var tiles = stale.take() ?? StrokePainter.tiles(for: bounds.size, scale: contentScaleFactor)
