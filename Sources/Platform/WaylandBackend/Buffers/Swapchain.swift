@@ -10,6 +10,7 @@ final class Swapchain {
     /// The most recently used, and so the least stale, first.
     private var buffers: [ShmBuffer] = []
     private var frame = 0
+    private var wasSpareRefused = false
 
     init(sharedMemory: Proxy) { self.sharedMemory = sharedMemory }
 
@@ -25,10 +26,14 @@ final class Swapchain {
 
     /// Paints a second buffer ahead of need, if the compositor keeps the only one.
     func prepareSpare(repair: (SlidingPicture) -> Void) {
-        guard buffers.count == 1, buffers[0].isHeld, case let shown = buffers[0].picture.bitmap,
+        guard !wasSpareRefused, buffers.count == 1, buffers[0].isHeld else { return }
+        let shown = buffers[0].picture.bitmap
+        guard let spare = try? ShmBuffer(bounds: shown.bounds, isOpaque: shown.isOpaque, sharedMemory: sharedMemory)
+        else {
             // The frame that needs it will try again, and report the failure.
-            let spare = try? ShmBuffer(bounds: shown.bounds, isOpaque: shown.isOpaque, sharedMemory: sharedMemory)
-        else { return }
+            wasSpareRefused = true
+            return
+        }
         repair(spare.picture)
         buffers.append(spare)
     }
