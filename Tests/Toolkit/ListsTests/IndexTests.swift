@@ -122,3 +122,16 @@ import UIKit
         }
     }
 }
+
+@Test func shiftingLosesTheIndexesThatLeaveTheRange() {
+    func shifted(from start: Int, by delta: Int) -> [Int] {
+        var set = IndexSet([0, 5, Int.max - 2, Int.max - 1])
+        set.shift(startingAt: start, by: delta)
+        return Array(set)
+    }
+    #expect(shifted(from: 5, by: 1) == [0, 6, Int.max - 1])
+    #expect(shifted(from: 5, by: .max) == [0])
+    #expect(shifted(from: 5, by: .min) == [])
+    #expect(shifted(from: .min, by: -1) == [4, Int.max - 3, Int.max - 2])
+    #expect(shifted(from: .max, by: 1) == [0, 5, Int.max - 2, Int.max - 1])
+}

@@ -1,3 +1,4 @@
+import OrderedObjects
 import PlaneGeometry
 
 /// Text of any length, broken into lines from the top and only as far down as is asked for.

@@ -1,4 +1,5 @@
 import Graphics
+import OrderedObjects
 import PlaneGeometry
 
 /// The look of a stretch of text. What is nil is left to whoever shows it.
@@ -113,16 +114,4 @@ extension Range<Int> {
     package init(between a: Int, and b: Int) { self = Swift.min(a, b)..<Swift.max(a, b) }
 
     package func moved(by distance: Int) -> Range<Int> { lowerBound + distance..<upperBound + distance }
-}
-
-extension Array {
-    /// The index of the first element that passes a test which all later ones pass too, or else the count.
-    func partitionIndex(where isPast: (Element) -> Bool) -> Int {
-        var range = indices
-        while !range.isEmpty {
-            let middle = range.lowerBound + range.count / 2
-            range = isPast(self[middle]) ? range.lowerBound..<middle : middle + 1..<range.upperBound
-        }
-        return range.lowerBound
-    }
 }

@@ -1,3 +1,4 @@
+import OrderedObjects
 import PlaneGeometry
 
 /// The lines of one section of a flow layout. It is always worked out as if scrolling went down.
@@ -46,7 +47,7 @@ struct FlowSection {
 
     /// The items of the lines between two heights.
     func items(from top: CGFloat, to bottom: CGFloat) -> Range<Int> {
-        let seen = lines[lines.firstIndex(bySearching: { $0.bottom > top })...].prefix { $0.top < bottom }
+        let seen = lines[lines.partitionIndex(where: { $0.bottom > top })...].prefix { $0.top < bottom }
         return (seen.first?.items.lowerBound ?? 0)..<(seen.last?.items.upperBound ?? 0)
     }
 

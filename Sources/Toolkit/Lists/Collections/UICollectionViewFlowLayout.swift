@@ -1,3 +1,4 @@
+import OrderedObjects
 import PlaneGeometry
 import ResponderChain
 
@@ -61,7 +62,7 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
     open override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
         let area = turned(rect)
         var found: [UICollectionViewLayoutAttributes] = []
-        for index in sections.firstIndex(bySearching: { $0.footer.maxY > area.minY })..<sections.count {
+        for index in sections.partitionIndex(where: { $0.footer.maxY > area.minY })..<sections.count {
             guard sections[index].header.minY < area.maxY else { break }
             found += sections[index].items(from: area.minY, to: area.maxY).compactMap {
                 layoutAttributesForItem(at: IndexPath(item: $0, section: index))

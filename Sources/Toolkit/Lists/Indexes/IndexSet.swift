@@ -1,5 +1,7 @@
 // swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
 
+import OrderedObjects
+
 /// A sorted set of indexes, such as those of sections, kept as ranges. It never holds `Int.max`, which means "not found".
 ///
 /// It stands in for Foundation's type of this name, so that a program with lists need not link Foundation.
@@ -57,10 +59,13 @@ public struct IndexSet: Hashable, Sendable {
     /// Takes every index away.
     public mutating func removeAll() { self = IndexSet() }
 
-    /// Moves the indexes from one on. Those in the way of a move down are lost, and so are those that fall below 0.
+    /// Moves the indexes from one on. Those in the way of a move down are lost, and so are those that leave
+    /// `0..<Int.max`.
     public mutating func shift(startingAt integer: Int, by delta: Int) {
-        let moving = rangeView(of: Swift.max(integer, -delta)...)
-        remove(integersIn: (integer + Swift.min(delta, 0))...)
+        let first = Swift.max(integer, 0)
+        let lowest = Swift.max(first, -Swift.max(delta, -Int.max))
+        let moving = rangeView(of: lowest..<Swift.max(lowest, Int.max - Swift.max(delta, 0)))
+        remove(integersIn: (first + Swift.min(delta, 0))...)
         for run in moving { insert(integersIn: run.lowerBound + delta..<run.upperBound + delta) }
     }
 
@@ -136,12 +141,12 @@ extension IndexSet: BidirectionalCollection {
 
     public func index(after place: Index) -> Index {
         let next = place.integer + 1
-        let run = rangeView.firstIndex(bySearching: { $0.upperBound > next })
+        let run = rangeView.partitionIndex(where: { $0.upperBound > next })
         return run < rangeView.endIndex ? Index(integer: Swift.max(next, rangeView[run].lowerBound)) : endIndex
     }
 
     public func index(before place: Index) -> Index {
-        let following = rangeView.firstIndex(bySearching: { $0.lowerBound >= place.integer })
+        let following = rangeView.partitionIndex(where: { $0.lowerBound >= place.integer })
         precondition(following > rangeView.startIndex, "Index out of range")
         return Index(integer: Swift.min(place.integer, rangeView[following - 1].upperBound) - 1)
     }

@@ -53,15 +53,3 @@ struct Extents {
         return index
     }
 }
-
-extension RandomAccessCollection {
-    /// For a collection in which all that pass the test come after all that do not.
-    func firstIndex(bySearching passes: (Element) -> Bool) -> Index {
-        var range = startIndex..<endIndex
-        while !range.isEmpty {
-            let middle = index(range.lowerBound, offsetBy: distance(from: range.lowerBound, to: range.upperBound) / 2)
-            range = passes(self[middle]) ? range.lowerBound..<middle : index(after: middle)..<range.upperBound
-        }
-        return range.lowerBound
-    }
-}

@@ -1,3 +1,4 @@
+import OrderedObjects
 import PlaneGeometry
 
 /// How far down a table's rows lie. Each section is a gap, a header, its rows and a footer, all in one run of slots.
@@ -30,7 +31,7 @@ struct TableGeometry {
         return (0..<rows.count).contains(element.path.row) ? rows.lowerBound + element.path.row : nil
     }
 
-    func section(at slot: Int) -> Int { min(starts.firstIndex(bySearching: { $0 > slot }), sectionCount) - 1 }
+    func section(at slot: Int) -> Int { min(starts.partitionIndex(where: { $0 > slot }), sectionCount) - 1 }
 
     /// Nil for a gap.
     func element(at slot: Int) -> ListElement? {
