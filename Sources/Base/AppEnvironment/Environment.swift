@@ -95,9 +95,9 @@ package final class Environment {
     }
 
     private func activate() {
-        // The last reference to the old one must not go under the lock: a `deinit` may ask for the current one.
         let old = Self.current
         guard old !== self else { return }
+        // The last reference to the old one must not go under the lock: a `deinit` may ask for the current one.
         withExtendedLifetime(old) { Self.currentSlot.withLock { $0 = self } }
     }
 }

@@ -7,23 +7,19 @@ extension CALayer {
     func transform(ifExposedIn box: PixelBox, under root: CALayer, through toPixels: CGAffineTransform)
         -> CGAffineTransform?
     {
-        let path = Array(sequence(first: self, next: \.superlayer).reversed())
-        guard path.first === root else { return nil }
-        var own = toPixels
-        var outer = toPixels
-        for (index, layer) in path.enumerated() {
-            own = layer.shownTransform(in: outer)
-            outer = layer.shownSublayersTransform(from: own)
-            guard layer.showsInsidesPlainly, outer.isInvertible else { return nil }
+        let path = shownPath(through: toPixels)
+        guard path.first?.layer === root else { return nil }
+        for (index, (layer, own, inner)) in path.enumerated() {
+            guard layer.showsInsidesPlainly, inner.isInvertible else { return nil }
             if layer === self || layer.shown.style.masksToBounds {
                 guard Silhouette(of: layer.shown.style, through: own).solidBox.contains(box) else { return nil }
             }
-            let next = layer === self ? nil : path[index + 1]
-            let area = box.grown(by: 1).rect.applying(outer.inverted())
+            let next = layer === self ? nil : path[index + 1].layer
+            let area = box.grown(by: 1).rect.applying(inner.inverted())
             guard layer.paintedSublayers.last(where: { $0 === next || $0.shown.extent.intersects(area) }) === next
             else { return nil }
         }
-        return own
+        return path.last?.own
     }
 
     private var showsInsidesPlainly: Bool {

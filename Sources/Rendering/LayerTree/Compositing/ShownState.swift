@@ -60,6 +60,18 @@ extension CALayer {
         return transform
     }
 
+    /// The layers from the outermost to this one, each with the transforms to pixels of itself and of its sublayers.
+    final func shownPath(through toPixels: CGAffineTransform)
+        -> [(layer: CALayer, own: CGAffineTransform, inner: CGAffineTransform)]
+    {
+        var inner = toPixels
+        return sequence(first: self, next: \.superlayer).reversed().map { layer in
+            let own = layer.shownTransform(in: inner)
+            inner = layer.shownSublayersTransform(from: own)
+            return (layer, own, inner)
+        }
+    }
+
     private func keepsToPixels(under transform: CGAffineTransform) -> Bool {
         shown.style.masksToBounds && shown.projection == nil && transform.isUpright && transform.a == shown.scale
             && transform.d == shown.scale

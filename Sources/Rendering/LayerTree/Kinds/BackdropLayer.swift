@@ -59,15 +59,12 @@ package final class BackdropLayer: CALayer {
 
     /// Nil while the layer is not seen, or is part of a flattened picture, in which it keeps the blur that it had.
     private func transformToPixels(rootTransform: CGAffineTransform) -> CGAffineTransform? {
-        var outer = rootTransform
-        var own = rootTransform
-        for layer in sequence(first: self as CALayer, next: \.superlayer).reversed() {
-            guard !layer.shown.extent.isNull, layer.shown.flattening == nil, layer.superlayer?.maskLayer !== layer
-            else { return nil }
-            own = layer.shownTransform(in: outer)
-            outer = layer.shownSublayersTransform(from: own)
+        let path = shownPath(through: rootTransform)
+        let isShown = path.allSatisfy { layer, _, _ in
+            !layer.shown.extent.isNull && layer.shown.flattening == nil && layer.superlayer?.maskLayer !== layer
         }
-        return own.isInvertible ? own : nil
+        guard isShown, let own = path.last?.own, own.isInvertible else { return nil }
+        return own
     }
 
     private func blur(_ list: DisplayList, in box: PixelBox, deviation: CGFloat) -> Bitmap? {
