@@ -16,8 +16,9 @@ def test_ink_arrives_whole_while_the_screen_changes_its_rate():
             compositor.drag([line((60, row), (420, row))], steps=60, pause=0.004)
             until(lambda row=row: compositor.shot().at(420, row) == WHITE)
         until_at_rest(client)
-        attaches, commits = (len(compositor.asked("wl_surface", request)) for request in ("attach", "commit"))
-        assert attaches <= len(compositor.asked("wp_presentation", "feedback")) <= commits
+        verbs = " ".join(verb for _, verb, *_ in compositor.requests if verb in ("attach", "feedback", "commit"))
+        assert {frame.count("feedback") for frame in verbs.split("commit") if "attach" in frame} == {1}
+        assert max(frame.count("feedback") for frame in verbs.split("commit")) == 1
         assert compositor.violations == []
 
 
