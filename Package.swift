@@ -36,7 +36,7 @@ let package = Package(
         .target(name: "LayoutSolver", path: "Sources/Base/LayoutSolver"),
         .target(name: "OrderedObjects", path: "Sources/Base/OrderedObjects"),
         .target(name: "Posix", dependencies: ["CProcess"], path: "Sources/Base/Posix"),
-        .target(name: "AppEnvironment", dependencies: ["PlaneGeometry"], path: "Sources/Base/AppEnvironment"),
+        .target(name: "AppEnvironment", dependencies: ["PlaneGeometry", "Posix"], path: "Sources/Base/AppEnvironment"),
         .target(name: "TouchInput", dependencies: ["PlaneGeometry"], path: "Sources/Base/TouchInput"),
         .target(
             name: "TouchRecordings",

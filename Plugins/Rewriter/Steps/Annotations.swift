@@ -25,17 +25,20 @@ struct Annotations {
         }
     }
 
-    /// On iOS, Info.plist names the scene delegate.
+    /// On iOS, Info.plist names the scene delegate and any subclass of `UIApplication`.
     private func markEntryPoint(_ attribute: AttributeSyntax) {
         file.replace(attribute, with: "@main")
-        let sceneDelegates = index.ownClasses.map(\.declaration).filter {
-            $0.inheritedNames.contains("UIWindowSceneDelegate")
-        }
-        guard let app = attribute.parent?.parent?.as(ClassDeclSyntax.self), sceneDelegates.count == 1 else { return }
+        guard let app = attribute.parent?.parent?.as(ClassDeclSyntax.self) else { return }
         let access = app.modifiers.named("open", "public") == nil ? "" : "public "
-        file.declare(
-            "\(access)static var sceneDelegateClass: AnyClass? { \(sceneDelegates[0].typeName).self }",
-            in: app.memberBlock)
+        let members = [
+            ("UIWindowSceneDelegate", "sceneDelegateClass: AnyClass?"),
+            ("UIApplication", "applicationClass: UIApplication.Type"),
+        ]
+        for (base, member) in members {
+            let classes = index.ownClasses.map(\.declaration).filter { $0.inheritedNames.contains(base) }
+            guard classes.count == 1 else { continue }
+            file.declare("\(access)static var \(member) { \(classes[0].typeName).self }", in: app.memberBlock)
+        }
     }
 
     private func storeInLayer(_ attribute: AttributeSyntax) {

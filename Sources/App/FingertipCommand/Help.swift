@@ -23,7 +23,7 @@ let help = """
 
     Options:
       --fullscreen          Fill the screen; F11 switches, Ctrl+Q quits
-      --lock                For small hands; leave by Ctrl+Q, or hold two corners and follow the card
+      --lock                For small hands; to leave, hold two corners and follow the card
       --letters TEXT        The letters or words to trace in paint, in any script
       --predict             Show the ink in paint reaching to where the finger is about to be
       --size WxH            The size of the window, in points

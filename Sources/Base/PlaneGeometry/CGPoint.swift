@@ -50,6 +50,7 @@ extension CGPoint {
     @inlinable package func distance(to other: CGPoint) -> CGFloat { (self - other).length }
 
     @inlinable package static func + (a: CGPoint, b: CGPoint) -> CGPoint { CGPoint(x: a.x + b.x, y: a.y + b.y) }
+    @inlinable package static func += (a: inout CGPoint, b: CGPoint) { a = a + b }
     @inlinable package static func - (a: CGPoint, b: CGPoint) -> CGPoint { CGPoint(x: a.x - b.x, y: a.y - b.y) }
     @inlinable package static func * (a: CGPoint, k: CGFloat) -> CGPoint { CGPoint(x: a.x * k, y: a.y * k) }
 }

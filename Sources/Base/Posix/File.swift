@@ -12,6 +12,8 @@ public final class File: Sendable {
         case inputStream
         /// Writing from the start, in place of whatever was there.
         case outputStream
+        /// The same, for a file that only its owner may read.
+        case privateOutputStream
 
         fileprivate var flags: Int32 {
             switch self {
@@ -20,7 +22,7 @@ public final class File: Sendable {
             case .update: O_RDWR | O_NONBLOCK
             case .create: O_RDWR | O_APPEND | O_CREAT | O_EXCL
             case .inputStream: O_RDONLY
-            case .outputStream: O_WRONLY | O_CREAT | O_TRUNC
+            case .outputStream, .privateOutputStream: O_WRONLY | O_CREAT | O_TRUNC
             }
         }
     }
@@ -31,11 +33,14 @@ public final class File: Sendable {
 
     /// Opens a file.
     public init(_ path: String, for access: Access) throws(SystemError) {
-        guard let descriptor = Descriptor(owning: open(path, access.flags | O_CLOEXEC, 0o666)) else {
+        let permissions: mode_t = access == .privateOutputStream ? 0o600 : 0o666
+        guard let descriptor = Descriptor(owning: open(path, access.flags | O_CLOEXEC, permissions)) else {
             throw SystemError(path, failedTo: access.flags & O_ACCMODE == O_RDONLY ? "open it" : "write to it")
         }
         self.path = path
         self.descriptor = descriptor
+        // It may have been there already, with wider permissions.
+        if access == .privateOutputStream, status.isRegular { fchmod(descriptor.rawValue, permissions) }
     }
 
     init(_ descriptor: Descriptor, path: String) {

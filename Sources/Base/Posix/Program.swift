@@ -1,3 +1,4 @@
+import CProcess
 import Glibc
 import Synchronization
 
@@ -7,6 +8,9 @@ public enum Program {
 
     /// The name by which it was started.
     public static var name: String { CommandLine.arguments.first.map(FileSystem.name) ?? "fingertip" }
+
+    /// Whether the caller is the thread that the process began with.
+    public static var isOnFirstThread: Bool { gettid() == getpid() }
 
     /// Returns an environment variable, or nil if it is unset or empty.
     public static func variable(_ name: String) -> String? {

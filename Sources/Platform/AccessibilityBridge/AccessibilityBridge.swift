@@ -81,13 +81,13 @@ package final class AccessibilityBridge: AccessibilityListener {
 
     package func moveFocus(to element: UIResponder?) {
         let first = { self.screen.dispatcher.keyWindow?.accessibleDescendants.first(where: \.isAccessibilityElement) }
-        focus = element ?? screen.dispatcher.keyWindow?.firstResponder ?? first()
+        focus = element ?? screen.dispatcher.keyWindow?.focus.responder ?? first()
         setNeedsRefresh()
     }
 
     func refresh() {
         pendingRefresh.take()?.cancel()
-        let responder = screen.dispatcher.keyWindow?.firstResponder
+        let responder = screen.dispatcher.keyWindow?.focus.responder
         if responder !== knownResponder, let responder { focus = responder }
         knownResponder = responder
         var former = nodesByElement

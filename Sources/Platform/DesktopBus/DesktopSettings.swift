@@ -7,6 +7,18 @@ extension SessionBus {
         service: "org.freedesktop.portal.Desktop", path: "/org/freedesktop/portal/desktop")
     private static let accessibility = Object(service: "org.a11y.Bus", path: "/org/a11y/bus")
 
+    /// Whether KWin has been given a keyboard for the screen, or squeekboard is running.
+    package var hasOnScreenKeyboard: Bool {
+        func property(_ name: String, of interface: String, in object: Object) -> Int? {
+            number(
+                from: object, interface: "org.freedesktop.DBus.Properties", method: "Get", arguments: (interface, name))
+        }
+        let kwin = Object(service: "org.kde.KWin", path: "/VirtualKeyboard")
+        let squeekboard = Object(service: "sm.puri.OSK0", path: "/sm/puri/OSK0")
+        return ["available", "enabled"].allSatisfy { property($0, of: "org.kde.kwin.VirtualKeyboard", in: kwin) == 1 }
+            || property("Visible", of: "sm.puri.OSK0", in: squeekboard) != nil
+    }
+
     /// Says whether the user prefers the dark appearance, now and whenever that may have changed.
     package func followColorScheme(_ handler: @escaping @MainActor (_ isDark: Bool) -> Void) {
         let read = { @MainActor [self] in

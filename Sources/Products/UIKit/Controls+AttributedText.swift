@@ -5,6 +5,8 @@ extension UILabel {
     public var attributedText: NSAttributedString? {
         get { text == nil ? nil : .from(shown.content, font: shown.baseFont, color: shown.baseColor) }
         set {
+            guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.attributedText = newValue } }
+
             text = newValue?.string
             shown.content = newValue?.styledText ?? StyledText()
         }

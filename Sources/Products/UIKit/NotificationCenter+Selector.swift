@@ -40,7 +40,7 @@ extension NotificationCenter {
             let deliver = { @MainActor @Sendable [observation] in
                 _ = observation?.observer.map { aSelector.send(to: $0, from: notification, event: nil) }
             }
-            if DispatchQueue.isOnMain {
+            if MainThread.isCurrent {
                 MainActor.assumeIsolated(deliver)
             } else {
                 DispatchQueue.main.async(execute: deliver)
@@ -62,4 +62,12 @@ extension NotificationCenter {
         }
         removeObserver(observer as Any, name: aName, object: anObject)
     }
+}
+
+extension Notification: StandInMaking {
+    package static func standIn(for sent: Any?) -> Any? { Notification(name: Name(""), object: sent) }
+}
+
+extension NSNotification: StandInMaking {
+    package static func standIn(for sent: Any?) -> Any? { NSNotification(name: Name(""), object: sent) }
 }

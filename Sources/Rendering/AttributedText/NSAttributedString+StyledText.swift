@@ -20,8 +20,8 @@ extension TextAttributes {
             if value != nil { rest[key] = nil }
             return value
         }
-        func takeColor(_ key: NSAttributedString.Key) -> CGColor? {
-            take(key) { ($0 as? UIColor)?.cgColor ?? $0 as? CGColor }
+        func takeColor(_ key: NSAttributedString.Key) -> UIColor? {
+            take(key) { $0 as? UIColor ?? ($0 as? CGColor).map(UIColor.init) }
         }
         func takeNumber(_ key: NSAttributedString.Key) -> CGFloat? {
             take(key) { ($0 as? NSNumber)?.doubleValue }.flatMap { $0.isFinite ? $0 : nil }
@@ -45,9 +45,9 @@ extension TextAttributes {
     package var dictionary: Attributes {
         func style(of rule: Rule) -> Int { (rule.isDouble ? NSUnderlineStyle.double : .single).rawValue }
         let own: [NSAttributedString.Key: Any?] = [
-            .font: font, .foregroundColor: color.map(UIColor.init), .backgroundColor: background.map(UIColor.init),
-            .underlineStyle: underline.map(style), .underlineColor: underline?.color.map(UIColor.init),
-            .strikethroughStyle: strike.map(style), .strikethroughColor: strike?.color.map(UIColor.init), .kern: kern,
+            .font: font, .foregroundColor: color, .backgroundColor: background,
+            .underlineStyle: underline.map(style), .underlineColor: underline?.color,
+            .strikethroughStyle: strike.map(style), .strikethroughColor: strike?.color, .kern: kern,
             .baselineOffset: baselineOffset == 0 ? nil : baselineOffset,
             .paragraphStyle: paragraph.map(NSParagraphStyle.init),
         ]
@@ -73,7 +73,7 @@ extension NSAttributedString: StyledTextConvertible {
         for run in text.runs {
             var attributes = run.attributes
             attributes.font = attributes.font ?? font
-            attributes.color = attributes.color ?? color.cgColor
+            attributes.color = attributes.color ?? color
             result.setAttributes(attributes.dictionary, range: text.string.utf16Range(of: run.range))
         }
         return result

@@ -15,6 +15,8 @@ int sched_getaffinity(pid_t process, size_t size, cpu_set_t *processors);
 
 int memfd_create(const char *name, unsigned int flags);
 
+pid_t gettid(void);
+
 // How Foundation's run loop serves the main queue, and with it the main actor.
 int _dispatch_get_main_queue_handle_4CF(void);
 void _dispatch_main_queue_callback_4CF(void *message);

@@ -87,3 +87,5 @@ open class UIPanGestureRecognizer: UIGestureRecognizer {
 
     func acceptsDirection(_ direction: CGPoint) -> Bool { true }
 }
+
+extension UIPanGestureRecognizer: DragRecognizing {}

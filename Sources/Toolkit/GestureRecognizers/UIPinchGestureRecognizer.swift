@@ -41,3 +41,5 @@ open class UIPinchGestureRecognizer: UIGestureRecognizer {
         base = (1, 0)
     }
 }
+
+extension UIPinchGestureRecognizer: DragRecognizing {}

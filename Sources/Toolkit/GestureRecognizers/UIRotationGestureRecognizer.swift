@@ -36,3 +36,5 @@ open class UIRotationGestureRecognizer: UIGestureRecognizer {
         origin = 0
     }
 }
+
+extension UIRotationGestureRecognizer: DragRecognizing {}

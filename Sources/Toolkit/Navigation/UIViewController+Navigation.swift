@@ -12,7 +12,13 @@ final class NavigationState {
     var editButtonItem: UIBarButtonItem?
     var extendedEdges = UIRectEdge.all
     weak var transitioningDelegate: (any UIViewControllerTransitioningDelegate)?
-    var presentationController: UIPresentationController?
+    var presentationController: UIPresentationController? {
+        // Each of the two holds the other only while it is not held by it.
+        didSet {
+            oldValue?.retainedController = oldValue?.presentedViewController
+            presentationController?.retainedController = nil
+        }
+    }
     /// That by which this controller is shown.
     var presentation: Presentation?
     /// Those that are under way between it and its presenter, and among its children.
@@ -116,6 +122,10 @@ extension UIViewController: ScreenHosting {
 /// The view of one of our containers, which lays it out whatever a subclass of the controller overrides.
 final class ContainerView: UIView {
     var onLayout: (() -> Void)?
+    /// Called before the controllers in it hear that it enters or leaves a window.
+    var onMove: (() -> Void)?
+
+    override func willMove(toWindow newWindow: UIWindow?) { onMove?() }
 
     override func layoutSubviews() { onLayout?() }
 }

@@ -45,7 +45,10 @@ open class UIRefreshControl: UIControl {
     open func beginRefreshing() { setRefreshing(true) }
 
     /// Stops spinning, and lets the content slide back.
-    open func endRefreshing() { setRefreshing(false) }
+    open func endRefreshing() {
+        guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.endRefreshing() } }
+        setRefreshing(false)
+    }
 
     open override func didMoveToSuperview() {
         let former = scrollView

@@ -53,6 +53,7 @@ extension UIScrollView {
             contentOffset = pan.isFromWheel ? clamped(pulled) : pulled
         }
         indicators.show(in: self)
+        if keyboardDismissMode.isInteractive, !pan.isFromWheel { pullKeyboard() }
         if pan.state == .ended || pan.state == .cancelled { endDragging() }
     }
 
@@ -71,6 +72,7 @@ extension UIScrollView {
     private func beginDragging() {
         stopMoving()
         isDragging = true
+        if keyboardDismissMode != .none, !keyboardDismissMode.isInteractive { window?.endEditing(false) }
         let drag = isDirectionalLockEnabled ? scrollablePart(of: pan.translation(in: self)) : .zero
         dragFreedom = CGAffineTransform(
             scaleX: abs(drag.y) > 2 * abs(drag.x) ? 0 : 1, y: abs(drag.x) > 2 * abs(drag.y) ? 0 : 1)
@@ -80,6 +82,15 @@ extension UIScrollView {
         }
         refreshControl?.dragDidBegin()
         delegate?.scrollViewWillBeginDragging(self)
+    }
+
+    private func pullKeyboard() {
+        guard let typing = window?.screen.dispatcher.typing else { return }
+        switch pan.state {
+        case .ended: typing.releaseKeyboard(velocity: pan.velocity(in: nil).y)
+        case .cancelled: typing.releaseKeyboard(velocity: -.infinity)
+        default: typing.pullKeyboard(to: pan.location(in: nil).y)
+        }
     }
 
     private func endDragging() {

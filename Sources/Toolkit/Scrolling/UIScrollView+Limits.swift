@@ -41,6 +41,13 @@ extension UIScrollView {
         return inset
     }
 
+    /// What bars cover at the present offset. What is pinned stays clear of it.
+    package var uncoveredInsets: UIEdgeInsets {
+        var insets = adjustedContentInset
+        insets.top -= (contentOffset.y + insets.top).clamped(to: 0...collapsibleInset)
+        return insets
+    }
+
     package func clamped(_ offset: CGPoint) -> CGPoint {
         CGPoint(x: offset.x.clamped(to: axes.x.range), y: offset.y.clamped(to: axes.y.range))
     }

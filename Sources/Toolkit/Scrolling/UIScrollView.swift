@@ -24,9 +24,11 @@ open class UIScrollView: UIView {
     /// The colour of the scroll indicators: a grey that shows on anything, black, or white.
     public enum IndicatorStyle: Int, Sendable { case `default`, black, white }
 
-    /// What a drag does to the keyboard. The interactive kinds act as the others do.
+    /// What a drag does to the keyboard: nothing, put it away at once, or pull it down once the finger has reached it.
     public enum KeyboardDismissMode: Int, Sendable {
         case none, onDrag, interactive, onDragWithAccessory, interactiveWithAccessory
+
+        var isInteractive: Bool { self == .interactive || self == .interactiveWithAccessory }
     }
 
     /// Whether the safe area adds to the content inset.
@@ -131,9 +133,7 @@ open class UIScrollView: UIView {
     /// Whether a finger is on the view, whether or not it drags.
     public var isTracking: Bool { !touchesInside.isEmpty }
     /// Whether the user is dragging.
-    public internal(set) var isDragging = false {
-        didSet { if isDragging, !oldValue, keyboardDismissMode != .none { window?.endEditing(false) } }
-    }
+    public internal(set) var isDragging = false
     /// Whether the content is coasting.
     public var isDecelerating: Bool { coast != nil }
     /// Whether it is on its way to an offset that was set with animation.
@@ -145,6 +145,8 @@ open class UIScrollView: UIView {
     /// Whether it is on its way to a scale that was set with animation.
     public internal(set) var isZoomAnimating = false
 
+    /// How much of the top inset a large title gives up as the content scrolls under it.
+    package final var collapsibleInset: CGFloat = 0 { didSet { if collapsibleInset != oldValue { setNeedsLayout() } } }
     /// For a bar that changes as content scrolls under it.
     package final var scrollObserver: (() -> Void)?
     /// For a layout with a say in where a drag comes to rest, given the offset and the velocity.

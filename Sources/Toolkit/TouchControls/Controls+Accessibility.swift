@@ -10,7 +10,7 @@ extension UIControl {
 
 extension UILabel: AccessibleByDefault {
     package var accessibilityDefaults: AccessibilityDefaults {
-        AccessibilityDefaults(isElement: text?.isEmpty == false, label: text, traits: .staticText)
+        AccessibilityDefaults(isElement: text?.isEmpty == false && !isWithinSecret, label: text, traits: .staticText)
     }
 }
 

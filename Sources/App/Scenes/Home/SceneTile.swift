@@ -19,6 +19,7 @@ final class SceneTile: PressableControl {
         summary.text = scene.summary
         summary.font = .systemFont(ofSize: 14)
         summary.textColor = .systemGray
+        summary.numberOfLines = 2
         for label in [name, summary] { label.textAlignment = .center }
         for view in [icon, name, summary] { addOrnament(view) }
     }
@@ -26,12 +27,15 @@ final class SceneTile: PressableControl {
     required init?(coder: NSCoder) { nil }
 
     override func layoutSubviews() {
-        summary.isHidden = bounds.height < 180 || summary.sizeThatFits(.zero).width > bounds.width - 16
-        let textHeight: CGFloat = bounds.height < 180 ? 28 : 52
+        summary.isHidden = bounds.height < 180
+        // Room for two lines in every tile, so that their names stay level.
+        let summaryRoom = (2 * summary.font.lineHeight).rounded(.up)
+        let textHeight = 28 + (summary.isHidden ? 0 : summaryRoom)
         let side = max(0, min(128, bounds.width - 32, bounds.height - textHeight - 24))
         let top = ((bounds.height - side - textHeight - 8) / 2).rounded()
         icon.frame = CGRect(x: (bounds.midX - side / 2).rounded(), y: top, width: side, height: side)
         name.frame = CGRect(x: 8, y: icon.frame.maxY + 8, width: bounds.width - 16, height: 28)
-        summary.frame = CGRect(x: 8, y: name.frame.maxY, width: bounds.width - 16, height: 24)
+        let summaryHeight = summary.sizeThatFits(CGSize(width: bounds.width - 16, height: summaryRoom)).height
+        summary.frame = CGRect(x: 8, y: name.frame.maxY + 4, width: bounds.width - 16, height: summaryHeight)
     }
 }

@@ -11,6 +11,8 @@ package struct FocusedText: Equatable, Sendable {
     package let capitals: Capitals
     /// False where the app brings a keyboard of its own.
     package var wantsInputMethod = true
+    /// Rises each time that the user asks for the desktop's keyboard.
+    package var keyboardRequests = 0
     package var completes = false
     package var checksSpelling = false
     package var isMultiline = false
@@ -29,6 +31,9 @@ package struct FocusedText: Equatable, Sendable {
 package struct TextSurroundings: Equatable, Sendable {
     /// In bytes, for each of the three parts: a Wayland message holds 4,000.
     package static let partLimit = 1200
+
+    /// Stands for each character of a secret. It is one byte long, so what an input method counts in bytes is characters.
+    package static let placeholder = "*"
 
     package let before: String
     package let selected: String

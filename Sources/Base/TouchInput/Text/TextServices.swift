@@ -1,7 +1,11 @@
 /// What a desktop offers for typing.
 package protocol TextServices: AnyObject {
-    /// Whether it has an input method for this window, which would bring any keyboard that is needed.
+    /// Whether it offers this window an input method. That says nothing of a keyboard on the screen.
     var hasInputMethod: Bool { get }
+    /// Whether the compositor is known to have a keyboard of its own.
+    var hasBuiltInKeyboard: Bool { get }
+    /// Whether the window has the whole screen, where a desktop's keyboard may not get in front of it.
+    var fillsScreen: Bool { get }
     /// Whether a keyboard is plugged in.
     var hasKeys: Bool { get }
     /// The user's layouts, at least one.
@@ -21,6 +25,8 @@ package protocol Clipboard: AnyObject {
 /// What there is without a desktop: a clipboard that stays in the app.
 package final class LocalTextServices: TextServices, Clipboard {
     package let hasInputMethod = false
+    package let hasBuiltInKeyboard = false
+    package let fillsScreen = true
     package let hasKeys = false
     package var keyLayouts = [KeyLayout.latin]
     package private(set) var changeCount = 0

@@ -10,9 +10,9 @@ package final class TraceWriter {
     private var time: TimeInterval = 0
     private var lastSamples: [Contact: Sample] = [:]
 
-    /// Opens the file, and empties it.
+    /// Opens the file, and empties it. Only its owner can read it, since it holds what was typed.
     package init(path: String) throws(RecordingError) {
-        do { file = try File(path, for: .outputStream) } catch { throw Self.failure(error) }
+        do { file = try File(path, for: .privateOutputStream) } catch { throw Self.failure(error) }
     }
 
     package func writeHeader(size: CGSize) throws(RecordingError) {

@@ -30,15 +30,25 @@ final class TextInput {
     func update() {
         let text = window?.focusedText.flatMap { $0.wantsInputMethod ? $0 : nil }
         defer { isChangeItsOwn = false }
-        guard text != told else { return }
+        // A secret, or a view with no text to tell, may read the same after a deletion.
+        guard text != told || isChangeItsOwn else { return }
         if told?.identity != text?.identity { disable() }
         guard let text else { return }
         let isNew = told == nil
-        if isNew { zwp_text_input_v3_enable(input.pointer) }
+        if isNew {
+            send(text, enabling: true)
+            commitOfEnabling = commitCount
+        }
+        // Mutter opens GNOME's keyboard only when a text input that is enabled already is enabled again.
+        let asksForKeyboard = text.keyboardRequests > told?.keyboardRequests ?? 0
+        if asksForKeyboard || !isNew { send(text, enabling: asksForKeyboard) }
+        told = text
+    }
+
+    private func send(_ text: FocusedText, enabling: Bool) {
+        if enabling { zwp_text_input_v3_enable(input.pointer) }
         describe(text)
         commit()
-        if isNew { commitOfEnabling = commitCount }
-        told = text
     }
 
     private func describe(_ text: FocusedText) {

@@ -8,6 +8,8 @@ extension WaylandWindow: TextServices {
     }
 
     package var hasInputMethod: Bool { display.seats.values.contains { $0.textInput?.window === input } }
+    package var hasBuiltInKeyboard: Bool { display.registry.offersGTKShell }
+    package var fillsScreen: Bool { isLocked || surface.toplevel.state.isFullscreen }
     package var hasKeys: Bool { display.seats.values.contains { $0.keyboard != nil } }
     package var clipboard: any Clipboard { display.clipboard }
 

@@ -12,8 +12,8 @@ public struct AppConfiguration: Sendable {
     public var minimumSize = CGSize(width: 480, height: 320)
     /// Whether to ask for the whole screen.
     public var isFullscreen = false
-    /// Whether the app keeps the screen: fullscreen, with no decorations, deaf to F11 and to requests to close, and
-    /// with screen blanking and the desktop's shortcuts inhibited where the compositor offers that. Ctrl+Q still quits.
+    /// Whether the app keeps the screen: fullscreen, with no decorations, deaf to F11, Ctrl+Q and requests to close, and
+    /// with screen blanking and the desktop's shortcuts inhibited where the compositor offers that.
     public var isLocked = false
     /// When Fingertip's own keyboard is shown.
     public var onScreenKeyboard = OnScreenKeyboardPolicy.auto

@@ -1,8 +1,10 @@
+import Glibc
+import Posix
 import WaylandBackend
 
-/// The running app: the last responder before its delegate.
+/// The running app: the last responder before its delegate. Subclass it to see every event.
 @MainActor @preconcurrency
-public final class UIApplication: UIResponder {
+open class UIApplication: UIResponder, EventRouting {
     /// A key of the launch options, of which there are none.
     public struct LaunchOptionsKey: Hashable, Sendable {
         /// The name of the key.
@@ -19,8 +21,10 @@ public final class UIApplication: UIResponder {
         case background
     }
 
+    private static var instance: UIApplication?
+
     /// The app.
-    public static let shared = UIApplication()
+    open class var shared: UIApplication { instance ?? UIApplication() }
 
     /// Hears of the app's life, and is the end of the responder chain.
     public private(set) var delegate: (any UIApplicationDelegate)?
@@ -39,14 +43,27 @@ public final class UIApplication: UIResponder {
     var scene: UIWindowScene?
     weak var window: WaylandWindow? { didSet { window?.keepsScreenOn = isIdleTimerDisabled } }
 
-    private override init() {}
+    /// Makes the application, which becomes the shared one. `@main` and `UIApplicationMain` call it for you.
+    public override init() {
+        super.init()
+        Self.instance = self
+    }
 
-    public override var next: UIResponder? { delegate as? UIResponder }
+    open override var next: UIResponder? { delegate as? UIResponder }
 
     /// Scrolls to the top for a Home key that nobody else wanted.
-    public override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+    open override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
         if presses.contains(where: { $0.key?.keyCode == .keyboardHome && !$0.isRepeat }) { scrollToTop() }
         super.pressesBegan(presses, with: event)
+    }
+
+    /// Passes an event on to its window. An override sees every touch and key, those on the keyboard too.
+    open func sendEvent(_ event: UIEvent) { UIScreen.main.dispatcher.passToWindow(event) }
+
+    /// Calls a method of a target or, for nil, of the first in the responder chain that has it. Returns whether there was one.
+    @discardableResult
+    open func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: UIEvent?) -> Bool {
+        UIScreen.main.deliverAction(action, to: target, from: sender, for: event)
     }
 
     /// Ends the app, as closing its window does.
@@ -74,6 +91,21 @@ public final class UIApplication: UIResponder {
             throw error
         }
         if let failure = session.recordingFailure { throw failure }
+    }
+
+    /// Runs an app whose delegate is a responder. If it fails, one line names the cause and the exit status is 1.
+    package static func main(
+        delegateClass: any (UIResponder & UIApplicationDelegate).Type, applicationClass: UIApplication.Type? = nil
+    ) {
+        do {
+            _ = (applicationClass ?? delegateClass.applicationClass).instantiate()
+            var configuration = delegateClass.configuration
+            try configuration.readEnvironment()
+            try shared.run(delegateClass.instantiate() as! any UIApplicationDelegate, configuration: configuration)
+        } catch {
+            Program.warn("\(error)")
+            exit(1)
+        }
     }
 
     func scrollToTop() { if let keyWindow { UIScrollView.scrollToTop(in: keyWindow) } }

@@ -9,6 +9,9 @@ public protocol UIApplicationDelegate: AnyObject {
     /// The class of the scene's delegate, unless the configuration of the scene names one. It stands for Info.plist.
     static var sceneDelegateClass: AnyClass? { get }
 
+    /// The class of the application, if it is a subclass of yours. It stands for `NSPrincipalClass` in Info.plist.
+    static var applicationClass: UIApplication.Type { get }
+
     /// The screen has its size: make a window and show it. The result is ignored.
     func application(
         _ application: UIApplication,
@@ -37,6 +40,7 @@ public protocol UIApplicationDelegate: AnyObject {
 extension UIApplicationDelegate {
     public static var configuration: AppConfiguration { AppConfiguration() }
     public static var sceneDelegateClass: AnyClass? { nil }
+    public static var applicationClass: UIApplication.Type { UIApplication.self }
     public func application(_: UIApplication, didFinishLaunchingWithOptions _: [UIApplication.LaunchOptionsKey: Any]?)
         -> Bool
     {
@@ -54,26 +58,5 @@ extension UIApplicationDelegate {
 
 extension UIApplicationDelegate where Self: UIResponder {
     /// Runs the app. If it fails, one line names the cause and the exit status is 1.
-    public static func main() {
-        do {
-            var configuration = configuration
-            try configuration.readEnvironment()
-            try UIApplication.shared.run(instantiate() as! Self, configuration: configuration)
-        } catch {
-            Program.warn("\(error)")
-            exit(1)
-        }
-    }
-}
-
-// Swift has no supported way to do this. It calls `init()` on a metatype only if that is `required`, which UIKit code
-// never writes, and it refuses the call in a protocol extension too. A convenience initializer does dispatch on the
-// metatype that it is given, so a static method, which passes the metatype the same way, is linked to one. Every
-// end-to-end test of a `@main` delegate fails if a compiler changes that.
-extension UIResponder {
-    @_silgen_name("fingertip_instantiate_responder") @inline(never)
-    package convenience init(dispatchingOnMetatype: Void) { self.init() }
-
-    @_silgen_name("fingertip_instantiate_responder")
-    package static func instantiate() -> UIResponder
+    public static func main() { UIApplication.main(delegateClass: self) }
 }

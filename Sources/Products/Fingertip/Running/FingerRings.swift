@@ -15,7 +15,7 @@ final class FingerRings {
 
     func follow(_ frame: InputFrame) {
         for change in frame.changes where change.contact.role == .touch {
-            if change.phase == .began {
+            if change.phase == .began, !overlay.screen.dispatcher.isSecret(at: change.sample.location) {
                 let ring = UIView()
                 ring.layer.makeFingerRing(in: .systemOrange)
                 overlay.addSubview(ring)

@@ -1,3 +1,4 @@
+import DesktopBus
 import Posix
 import WaylandBackend
 
@@ -35,6 +36,7 @@ final class LiveSession: Session {
         stage.timeline.wallClock = { MonotonicClock.now }
         application.window = window
         stage.typing.services = window
+        stage.typing.isDesktopKeyboardRunning = { SessionBus.shared?.hasOnScreenKeyboard == true }
         stage.typing.policy = configuration.onScreenKeyboard
         stage.timeline.advance(to: MonotonicClock.now)
         recorder = try Recorder(path: configuration.recordPath, stage: stage)
@@ -91,7 +93,8 @@ final class LiveSession: Session {
         try orAppError { try trails.present(frames, now: now) }
         stage.timeline.nextPresentation = window.surface.pacer.presentationTime(now: now)
         for input in frames {
-            if let shortcut = input.key.flatMap(WindowFrame.Shortcut.init) {
+            if let shortcut = input.key.flatMap(WindowFrame.Shortcut.init), shortcut != .quit || !configuration.isLocked
+            {
                 frame.perform(shortcut)
             } else {
                 deliver(input, now: now)

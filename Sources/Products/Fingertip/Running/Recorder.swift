@@ -25,7 +25,7 @@ final class Recorder {
 
     /// Call it when the timeline has reached the frame, and before that is dispatched.
     func record(_ frame: InputFrame) {
-        let frame = secrets.publicPart(of: frame, typing: stage.typing)
+        let frame = secrets.publicPart(of: frame, for: stage.screen.dispatcher)
         let area = stage.screen.frame
         let now = stage.timeline.now
         // A device's clock is nearly always ours, but may start anywhere.

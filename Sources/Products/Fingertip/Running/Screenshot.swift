@@ -1,10 +1,29 @@
+import PlaneGeometry
 import Posix
+import ResponderChain
+import Typing
 
 extension Stage {
     /// The app's windows as they are now, without decorations.
     package func snapshot() -> Bitmap? {
         _ = updateLayers()
-        return screen.compositor.snapshot(of: screen.frame)
+        return publicPicture()
+    }
+
+    /// What the last frame showed, with grey in place of every secret that can be read.
+    func publicPicture() -> Bitmap? {
+        guard let picture = screen.compositor.snapshot(of: screen.frame) else { return nil }
+        for view in screen.windows.flatMap(Self.secrets) {
+            picture.set(screen.compositor.pixels(of: view.layer).intersection(picture.bounds), to: 0xff80_8080)
+        }
+        return picture
+    }
+
+    /// A secure field shows only bullets, but a password may be shown as it is.
+    private static func secrets(in view: UIView) -> [UIView] {
+        guard !view.isHidden else { return [] }
+        let isShownPassword = (view as? any UITextInputTraits).map { $0.isSecret && !$0.isSecureTextEntry } == true
+        return view.holdsSecret || isShownPassword ? [view] : view.subviews.flatMap(secrets)
     }
 
     func writeScreenshot(to path: String?) throws(AppError) {

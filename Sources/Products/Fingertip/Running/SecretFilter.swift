@@ -1,4 +1,8 @@
-/// Takes out of input whatever would tell what was typed into a secure field.
+import ResponderChain
+
+/// Takes out of input whatever would give a secret away.
+///
+/// While a secure field has the focus, that is every key and every touch, since the keypad may be the app's own.
 @MainActor
 struct SecretFilter {
     private var hiddenContacts: Set<Contact> = []
@@ -6,11 +10,12 @@ struct SecretFilter {
     private var shownKeys: Set<UIKeyboardHIDUsage> = []
 
     /// Call it before the frame is dispatched.
-    mutating func publicPart(of frame: InputFrame, typing: any TypingDelegate) -> InputFrame {
+    mutating func publicPart(of frame: InputFrame, for dispatcher: EventDispatcher) -> InputFrame {
         var frame = frame
-        if typing.isSecret { frame.edit = nil }
-        if let key = frame.key, !shows(key, isSecret: typing.isSecret) { frame.key = nil }
-        frame.changes = frame.changes.filter { shows($0, typing: typing) }
+        let isSecret = dispatcher.typing?.isSecret == true
+        if isSecret { frame.edit = nil }
+        if let key = frame.key, !shows(key, isSecret: isSecret) { frame.key = nil }
+        frame.changes = frame.changes.filter { shows($0, isSecret: dispatcher.isSecret(at: $0.sample.location)) }
         return frame
     }
 
@@ -23,14 +28,13 @@ struct SecretFilter {
         }
     }
 
-    private mutating func shows(_ change: ContactChange, typing: any TypingDelegate) -> Bool {
-        let isOnKeyboard = typing.hidesTouch(at: change.sample.location)
+    private mutating func shows(_ change: ContactChange, isSecret: Bool) -> Bool {
         switch change.phase {
         case .began:
-            if isOnKeyboard { hiddenContacts.insert(change.contact) }
-            return !isOnKeyboard
+            if isSecret { hiddenContacts.insert(change.contact) }
+            return !isSecret
         // A pen or a mouse hovers from key to key.
-        case .moved: return !isOnKeyboard && !hiddenContacts.contains(change.contact)
+        case .moved: return !isSecret && !hiddenContacts.contains(change.contact)
         case .ended, .cancelled: return hiddenContacts.remove(change.contact) == nil
         }
     }

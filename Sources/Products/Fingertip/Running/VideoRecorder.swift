@@ -41,7 +41,8 @@ final class VideoRecorder {
 
     private func capture() {
         pending.take()?.cancel()
-        guard let picture = stage.screen.compositor.snapshot(of: stage.screen.frame) else { return }
+        // A key that lights up tells as much as the touch on it.
+        guard held == nil || !stage.typing.isSecret, let picture = stage.publicPicture() else { return }
         if let held { writer.add(held.picture, lasting: max(Self.interval, min(tick - held.tick, Self.longestPause))) }
         held = (picture, tick)
     }

@@ -13,17 +13,3 @@ package enum RealTime {
         queue.asyncAfter(deadline: deadline, execute: item)
     }
 }
-
-extension DispatchQueue {
-    private static let mainMark: DispatchSpecificKey<Bool> = {
-        let key = DispatchSpecificKey<Bool>()
-        main.setSpecific(key: key, value: true)
-        return key
-    }()
-
-    /// `DispatchQueue.main` is another object each time.
-    package var isMain: Bool { getSpecific(key: Self.mainMark) == true }
-
-    /// Under a test runner, the main queue is served by another thread than the first.
-    package static var isOnMain: Bool { Thread.isMainThread || getSpecific(key: mainMark) == true }
-}

@@ -49,3 +49,9 @@ private final class InformedTimer: Timer {
 
     override var userInfo: Any? { info }
 }
+
+extension Timer: StandInMaking {
+    package static func standIn(for sent: Any?) -> Any? {
+        Timer(fire: .distantFuture, interval: 0, repeats: false) { _ in }
+    }
+}

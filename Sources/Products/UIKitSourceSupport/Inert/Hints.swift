@@ -92,14 +92,6 @@ extension UIViewController {
         get { hint() ?? false }
         set { setHint(newValue) }
     }
-    public var definesPresentationContext: Bool {
-        get { hint() ?? false }
-        set { setHint(newValue) }
-    }
-    public var providesPresentationContextTransitionStyle: Bool {
-        get { hint() ?? false }
-        set { setHint(newValue) }
-    }
     public var automaticallyAdjustsScrollViewInsets: Bool {
         get { hint() ?? true }
         set { setHint(newValue) }

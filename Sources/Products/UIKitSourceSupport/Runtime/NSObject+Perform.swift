@@ -69,7 +69,7 @@ extension NSObjectProtocol {
         let call: @MainActor @Sendable () -> Void = { held.value.target.perform(aSelector, with: held.value.argument) }
         if !wait {
             DispatchQueue.main.async { MainActor.assumeIsolated(call) }
-        } else if DispatchQueue.isOnMain {
+        } else if MainThread.isCurrent {
             MainActor.assumeIsolated(call)
         } else {
             DispatchQueue.main.sync(execute: call)

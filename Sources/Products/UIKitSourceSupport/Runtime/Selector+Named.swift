@@ -10,7 +10,8 @@ extension Selector {
             guard let target = object as? Target else { return nil }
             return { sender, event in
                 var arguments = [sender, event][...]
-                return (try? method(target)(repeat Self.cast(arguments.popFirst() ?? nil) as each Argument)) ?? ()
+                return (try? method(target)(repeat Self.argument(from: arguments.popFirst() ?? nil) as each Argument))
+                    ?? ()
                     as Any
             }
         }

@@ -52,7 +52,7 @@ extension DispatchQueue {
         group: DispatchGroup? = nil, qos: DispatchQoS = .unspecified, flags: DispatchWorkItemFlags = [],
         execute work: @escaping @Sendable @convention(block) () -> Void
     ) {
-        guard isMain, group == nil, Self.followsVirtualClock else {
+        guard MainThread.isServed(by: self), group == nil, Self.followsVirtualClock else {
             return RealTime.async(on: self, group: group, qos: qos, flags: flags, work)
         }
         // The queue is served too, for a test that awaits it. Whichever comes first does the work.
@@ -77,13 +77,17 @@ extension DispatchQueue {
 
     /// Does some work at a time, unless it is cancelled.
     public func asyncAfter(deadline: DispatchTime, execute item: DispatchWorkItem) {
-        guard isMain, Self.followsVirtualClock else { return RealTime.asyncAfter(deadline, on: self, item) }
+        guard MainThread.isServed(by: self), Self.followsVirtualClock else {
+            return RealTime.asyncAfter(deadline, on: self, item)
+        }
         let delay = (Double(deadline.uptimeNanoseconds) - Double(DispatchTime.now().uptimeNanoseconds)) / 1e9
         let held = Held(item)
         MainActor.assumeIsolated { _ = DelayedAction(after: delay.inMilliseconds) { held.value.perform() } }
     }
 
-    static var followsVirtualClock: Bool { isOnMain && MainActor.assumeIsolated { Environment.current.isVirtual } }
+    static var followsVirtualClock: Bool {
+        MainThread.isCurrent && MainActor.assumeIsolated { Environment.current.isVirtual }
+    }
 }
 
 extension Double {

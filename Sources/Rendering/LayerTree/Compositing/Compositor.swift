@@ -67,6 +67,13 @@ package final class Compositor {
         return DisplayList(of: root, from: Viewpoint(toPixels, clip: box)).bitmap(of: box, isOpaque: true)
     }
 
+    /// The pixels that a layer and all in it could reach at the last update, wherever animations had them.
+    package func pixels(of layer: CALayer) -> PixelBox {
+        let ancestors = sequence(first: layer, next: \.superlayer).dropFirst()
+        let extent = ancestors.reduce(layer.shown.extent) { $0.isNull ? $0 : $1.extent(covering: $0) }
+        return extent.isNull ? PixelBox(width: 0, height: 0) : PixelBox(enclosing: extent.applying(toPixels))
+    }
+
     /// From a layer's coordinates to pixels, if the last update left its own drawing in plain sight throughout `box`.
     package func transform(of layer: CALayer, ifExposedIn box: PixelBox) -> CGAffineTransform? {
         layer.transform(ifExposedIn: box, under: root, through: toPixels)

@@ -1,3 +1,4 @@
+import AppEnvironment
 import OrderedObjects
 import PlaneGeometry
 
@@ -28,6 +29,7 @@ extension CALayer {
     }
 
     func listAsPending() {
+        MainThread.require(for: "a change to a \(type(of: (owner as AnyObject?) ?? self))")
         pending.ownParts = true
         var layer = self
         while !layer.pending.isListed {

@@ -162,6 +162,7 @@ open class CALayer: IdentityHashable {
 
     /// Asks for `layoutSublayers()` before the next frame.
     open func setNeedsLayout() {
+        MainThread.require(for: "a change to a \(type(of: (owner as AnyObject?) ?? self))")
         layout.isNeeded = true
         listForLayout()
     }

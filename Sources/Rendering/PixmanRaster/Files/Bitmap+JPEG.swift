@@ -1,4 +1,5 @@
 import CImageCodecs
+import Glibc
 import PlaneGeometry
 
 extension Bitmap {
@@ -10,15 +11,16 @@ extension Bitmap {
         var height: Int32 = 0
         var subsampling: Int32 = 0
         var colorSpace: Int32 = 0
-        guard tjDecompressHeader3(decoder, bytes, UInt(bytes.count), &width, &height, &subsampling, &colorSpace) == 0,
+        let header = tjDecompressHeader3(decoder, bytes, UInt(bytes.count), &width, &height, &subsampling, &colorSpace)
+        guard isUsable(after: header, of: decoder),
             let bitmap = Bitmap(pictureWithBounds: PixelBox(width: Int(width), height: Int(height)), isOpaque: true)
         else { return nil }
         let isForPrint = [TJCS_CMYK, TJCS_YCCK].contains(TJCS(UInt32(colorSpace)))
-        // A file that is cut short draws only a warning, and one with endless scans would take minutes.
+        // A file with endless scans would take minutes.
         let status = tjDecompress2(
             decoder, bytes, UInt(bytes.count), bitmap.bytes, width, 0, height,
-            (isForPrint ? TJPF_CMYK : TJPF_BGRA).rawValue, TJFLAG_STOPONWARNING | TJFLAG_LIMITSCANS)
-        guard status == 0 else { return nil }
+            (isForPrint ? TJPF_CMYK : TJPF_BGRA).rawValue, TJFLAG_LIMITSCANS)
+        guard isUsable(after: status, of: decoder) else { return nil }
         bitmap.touched = bitmap.bounds
         if isForPrint { bitmap.convertFromInks() }
         return bitmap.upright(fromExifOrientation: exifOrientation(of: bytes))
@@ -40,6 +42,15 @@ extension Bitmap {
                 Int32((percent < 90 ? TJSAMP_420 : TJSAMP_444).rawValue), percent, 0)
         }
         return status == 0 ? Array(UnsafeBufferPointer(start: file, count: Int(size))) : nil
+    }
+
+    /// libjpeg only warns both of a file that is cut short and of oddities that cost no pixel, such as the padding that
+    /// some cameras write. Its words alone tell them apart.
+    private static func isUsable(after status: Int32, of decoder: tjhandle) -> Bool {
+        guard status != 0 else { return true }
+        let harmless = ["extraneous bytes", "JFIF revision", "Adobe color transform", "SOS parameters", "ICC marker"]
+        return tjGetErrorCode(decoder) == TJERR_WARNING.rawValue
+            && harmless.contains { strstr(tjGetErrorStr2(decoder), $0) != nil }
     }
 
     private static func exifOrientation(of bytes: [UInt8]) -> Int {

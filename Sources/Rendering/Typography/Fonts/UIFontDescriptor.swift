@@ -55,7 +55,7 @@ open class UIFontDescriptor: @unchecked Sendable {
         /// Makes a design from the name of a family.
         public init(rawValue: String) { self.rawValue = rawValue }
 
-        /// Desktops have no rounded font, so that one gives nil.
+        /// Desktops have no rounded font, so the default one stands in for it.
         public static let `default` = Self(rawValue: FontFace.sansSerif), serif = Self(rawValue: FontFace.serif),
             monospaced = Self(rawValue: FontFace.monospace), rounded = Self(rawValue: "ui-rounded")
     }
@@ -127,9 +127,9 @@ open class UIFontDescriptor: @unchecked Sendable {
         UIFontDescriptor(face.with(symbolicTraits), size: pointSize)
     }
 
-    /// Returns the description with another of the standard families, or nil if the desktop has no such font.
+    /// Returns the description with another of the standard families.
     open func withDesign(_ design: SystemDesign) -> UIFontDescriptor? {
-        InstalledFont.face(named: design.rawValue).map { withFamily($0.family) }
+        withFamily(InstalledFont.face(named: design.rawValue)?.family ?? FontFace.sansSerif)
     }
 
     private var font: UIFont { UIFont(face, size: pointSize) }

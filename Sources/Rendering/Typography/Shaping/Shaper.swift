@@ -19,15 +19,10 @@ final class Shaper {
     private nonisolated(unsafe) static let shared = Shaper()
     private static let cacheLimit = 256
 
-    private let leftToRight: OpaquePointer
-    private let rightToLeft: OpaquePointer
+    private var contexts = Shaper.makeContexts()
     private var knownMetrics: [UIFont: Metrics] = [:]
 
-    private init() {
-        let fonts = pango_cairo_font_map_new()
-        leftToRight = Self.makeContext(for: fonts, direction: PANGO_DIRECTION_LTR)
-        rightToLeft = Self.makeContext(for: fonts, direction: PANGO_DIRECTION_RTL)
-    }
+    private init() {}
 
     /// Every call into Pango goes inside one of these, which do not nest.
     static func use<Result>(_ body: (Shaper) -> Result) -> Result {
@@ -36,7 +31,7 @@ final class Shaper {
 
     /// Returns a layout, which the caller must release.
     func makeLayout(readingFromRight: Bool) -> OpaquePointer {
-        let layout: OpaquePointer = pango_layout_new(readingFromRight ? rightToLeft : leftToRight)
+        let layout: OpaquePointer = pango_layout_new(readingFromRight ? contexts.rightToLeft : contexts.leftToRight)
         pango_layout_set_auto_dir(layout, 0)
         return layout
     }
@@ -44,7 +39,7 @@ final class Shaper {
     /// In whole points, so that lines of text land on whole pixels.
     func metrics(of font: UIFont) -> Metrics {
         if let known = knownMetrics[font] { return known }
-        if knownMetrics.count >= Self.cacheLimit { knownMetrics.removeAll() }
+        if knownMetrics.count >= Self.cacheLimit { forgetFonts() }
         var extents = cairo_font_extents_t()
         withScaledFont(font) { cairo_scaled_font_extents($0, &extents) }
         let metrics = Metrics(ascent: extents.ascent.rounded(.up), descent: extents.descent.rounded(.up))
@@ -59,11 +54,28 @@ final class Shaper {
     }
 
     private func withScaledFont(_ font: UIFont, _ body: (OpaquePointer) -> Void) {
-        guard let loaded = font.withDescription({ pango_context_load_font(leftToRight, $0) }) else {
+        guard let loaded = font.withDescription({ pango_context_load_font(contexts.leftToRight, $0) }) else {
             return Program.warn("no font is installed, so text is not shown; install fonts-dejavu-core")
         }
         defer { g_object_unref(loaded) }
         if let scaled = pango_cairo_font_get_scaled_font(OpaquePointer(loaded)) { body(scaled) }
+    }
+
+    /// Pango's font map keeps some 24 kB of each size that it has ever been asked for, and has no call that frees them.
+    /// Layouts hold the old map for as long as they need it.
+    private func forgetFonts() {
+        knownMetrics.removeAll()
+        for context in [contexts.leftToRight, contexts.rightToLeft] { g_object_unref(UnsafeMutableRawPointer(context)) }
+        contexts = Self.makeContexts()
+    }
+
+    private static func makeContexts() -> (leftToRight: OpaquePointer, rightToLeft: OpaquePointer) {
+        let fonts = pango_cairo_font_map_new()
+        defer { g_object_unref(fonts) }
+        return (
+            makeContext(for: fonts, direction: PANGO_DIRECTION_LTR),
+            makeContext(for: fonts, direction: PANGO_DIRECTION_RTL)
+        )
     }
 
     /// Advances are neither hinted nor rounded, so text has one width and breaks alike at every scale.

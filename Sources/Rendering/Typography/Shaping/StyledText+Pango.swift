@@ -64,13 +64,14 @@ extension TextAttributes {
     var rise: CGFloat { baselineOffset.clamped(to: Self.shifts) }
 }
 
-extension CGColor {
+extension UIColor {
     fileprivate func pango<Result>(_ make: (UInt16, UInt16, UInt16) -> Result) -> Result {
-        make(Self.sixteenBits(red), Self.sixteenBits(green), Self.sixteenBits(blue))
+        let parts = cgColor
+        return make(Self.sixteenBits(parts.red), Self.sixteenBits(parts.green), Self.sixteenBits(parts.blue))
     }
 
     /// To Pango, 0 means that none was given.
-    fileprivate var pangoAlpha: UInt16 { max(1, Self.sixteenBits(alpha)) }
+    fileprivate var pangoAlpha: UInt16 { max(1, Self.sixteenBits(cgColor.alpha)) }
 
     private static func sixteenBits(_ component: CGFloat) -> UInt16 { UInt16((component * 65535).rounded()) }
 }

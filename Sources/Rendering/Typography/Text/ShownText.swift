@@ -1,3 +1,4 @@
+import AppEnvironment
 import Graphics
 
 /// What a view shows: text, and the look of whatever in it has none of its own.
@@ -23,7 +24,7 @@ package struct ShownText: Equatable {
     }
 
     package var color: UIColor {
-        get { content.attributes(at: 0)?.color.map(UIColor.init) ?? baseColor }
+        get { content.attributes(at: 0)?.color ?? baseColor }
         set {
             baseColor = newValue
             content.restyle { $0.color = nil }
@@ -44,6 +45,20 @@ package struct ShownText: Equatable {
             baseFormat.lineBreakMode = newValue
             content.restyle { $0.paragraph?.lineBreakMode = newValue }
         }
+    }
+
+    /// Returns it as a view shows it: with colours that are no longer dynamic, and naturally aligned text at the side
+    /// where the view starts, if that is not where the user's language does.
+    package func resolved(for traits: Traits, readsFromRight: Bool) -> ShownText {
+        var result = self
+        if content.runs.contains(where: \.attributes.hasDynamicColors) {
+            result.content.restyle { $0.resolveColors(for: traits) }
+        }
+        guard readsFromRight != UserLanguage.readsFromRight else { return result }
+        let start: NSTextAlignment = readsFromRight ? .right : .left
+        if baseFormat.alignment == .natural { result.baseFormat.alignment = start }
+        result.content.restyle { if $0.paragraph?.alignment == .natural { $0.paragraph?.alignment = start } }
+        return result
     }
 }
 

@@ -1,3 +1,4 @@
+import AppEnvironment
 import Graphics
 import OrderedObjects
 import PlaneGeometry
@@ -7,9 +8,9 @@ package struct TextAttributes: Equatable {
     /// A line under or through text.
     package struct Rule: Equatable {
         package var isDouble: Bool
-        package var color: CGColor?
+        package var color: UIColor?
 
-        package init(isDouble: Bool = false, color: CGColor? = nil) {
+        package init(isDouble: Bool = false, color: UIColor? = nil) {
             self.isDouble = isDouble
             self.color = color
         }
@@ -25,8 +26,8 @@ package struct TextAttributes: Equatable {
     }
 
     package var font: UIFont?
-    package var color: CGColor?
-    package var background: CGColor?
+    package var color: UIColor?
+    package var background: UIColor?
     package var underline: Rule?
     package var strike: Rule?
     /// Points added after each character; 0 also turns off the font's own kerning.
@@ -36,6 +37,18 @@ package struct TextAttributes: Equatable {
     package var baggage: Baggage?
 
     package init() {}
+
+    var hasDynamicColors: Bool {
+        [color, background, underline?.color, strike?.color].contains { $0?.isDynamic == true }
+    }
+
+    mutating func resolveColors(for traits: Traits) {
+        func resolved(_ color: UIColor?) -> UIColor? { color.map { UIColor(cgColor: $0.cgColor(for: traits)) } }
+        color = resolved(color)
+        background = resolved(background)
+        if let rule = underline { underline?.color = resolved(rule.color) }
+        if let rule = strike { strike?.color = resolved(rule.color) }
+    }
 }
 
 /// Text with attributes, but without Foundation. Like Pango, it counts places in bytes of UTF-8.

@@ -30,6 +30,8 @@ extension UICollectionView: ListHost {
         collectionDelegate?.collectionView(self, didEndDisplaying: cell, forItemAt: element.path)
     }
 
+    func closeTransients() { menus.close() }
+
     // MARK: Geometry
 
     func countsDidChange(by change: ListChange?) {
@@ -60,7 +62,10 @@ extension UICollectionView: ListHost {
     func measure(_ view: UIView, at placement: Placement) -> Bool {
         guard currentLayout.measuresCells, let cell = view as? UICollectionViewCell,
             let original = placement.attributes,
-            let offered = original.copy() as? UICollectionViewLayoutAttributes,
+            let offered = original.copy() as? UICollectionViewLayoutAttributes
+        else { return false }
+        if let size = currentLayout.sizeToOffer(at: original.indexPath) { offered.size = size }
+        guard
             currentLayout.shouldInvalidateLayout(
                 forPreferredLayoutAttributes: cell.preferredLayoutAttributesFitting(offered),
                 withOriginalAttributes: original)
@@ -70,7 +75,7 @@ extension UICollectionView: ListHost {
     }
 
     func apply(_ placement: Placement, to view: UIView) {
-        view.layoutFrame = placement.frame
+        view.takePlace(placement.frame)
         // What a cell does to its own look when it is pressed lasts until the layout says something new.
         let former = (view as? UICollectionReusableView)?.appliedLook
         let look = (alpha: placement.alpha, transform: placement.attributes?.transform3D ?? CATransform3DIdentity)
@@ -110,7 +115,7 @@ extension UICollectionView: ListHost {
         return copy.placement
     }
 
-    private func prepareLayoutIfNeeded() {
+    func prepareLayoutIfNeeded() {
         guard !isPreparing else { return }
         isPreparing = true
         defer { isPreparing = false }

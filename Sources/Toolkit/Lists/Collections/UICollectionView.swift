@@ -1,3 +1,4 @@
+import AppEnvironment
 import Graphics
 import Navigation
 import PlaneGeometry
@@ -57,7 +58,7 @@ open class UICollectionView: UIScrollView {
     /// The size of the element whose view is being made.
     final var wantedSize = CGSize.zero
 
-    private lazy var menus = MenuOpener { [weak self] place in
+    private(set) final lazy var menus = MenuOpener { [weak self] place in
         guard let self, let path = indexPathForItem(at: place) else { return nil }
         return collectionDelegate?.collectionView(self, contextMenuConfigurationForItemsAt: [path], point: place)?.offer
     }
@@ -127,7 +128,10 @@ open class UICollectionView: UIScrollView {
     /// Scrolls to an item; along an axis for which no place is named, no further than is needed to show it.
     open func scrollToItem(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool) {
         guard let frame = layoutAttributesForItem(at: indexPath)?.frame else { return }
-        let seen = bounds.inset(by: adjustedContentInset)
+        var seen = bounds.inset(by: adjustedContentInset)
+        if frame.minY > collapsibleInset {
+            seen = seen.inset(by: UIEdgeInsets(top: -collapsibleInset, left: 0, bottom: 0, right: 0))
+        }
         func step(_ toStart: CGFloat, _ toEnd: CGFloat, _ places: [ScrollPosition]) -> CGFloat {
             guard let index = places.firstIndex(where: scrollPosition.contains) else {
                 return min(toStart, max(toEnd, 0))
@@ -142,6 +146,8 @@ open class UICollectionView: UIScrollView {
     open override func layoutSubviews() {
         super.layoutSubviews()
         engine.tile()
+        // One that has no length yet may be about to take that of its content.
+        if bounds.isEmpty, bounds.size != .zero { prepareLayoutIfNeeded() }
         backgroundView?.frame = bounds
         backgroundView.map(sendSubviewToBack)
     }
@@ -204,7 +210,10 @@ open class UICollectionView: UIScrollView {
     // MARK: Updates
 
     /// Asks the data source for everything again, before the next frame. Nothing is selected afterwards.
-    open func reloadData() { engine.setNeedsReload() }
+    open func reloadData() {
+        guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.reloadData() } }
+        engine.setNeedsReload()
+    }
 
     /// Animates the updates that a closure makes, as one.
     open func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {

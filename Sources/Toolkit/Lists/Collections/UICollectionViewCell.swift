@@ -100,5 +100,7 @@ extension UICollectionViewCell: ListCell, AccessibleByDefault {
         }
     }
 
+    func didJoinList() {}
+
     package var accessibilityDefaults: AccessibilityDefaults { accessibilityDefaults(asCellThatIsSelected: isSelected) }
 }

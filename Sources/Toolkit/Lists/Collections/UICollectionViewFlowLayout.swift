@@ -36,6 +36,8 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
     private var sections: [FlowSection] = []
     private var breadth: CGFloat = 0
     private var measured: [IndexPath: CGSize] = [:]
+    /// Those of them that were measured before a reload, for what may have been another item.
+    private var outdated: Set<IndexPath> = []
 
     open override var flipsHorizontallyInOppositeLayoutDirection: Bool { true }
     open override var collectionViewContentSize: CGSize {
@@ -89,7 +91,7 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
         guard let collectionView, sections.indices.contains(indexPath.section) else { return nil }
         let section = sections[indexPath.section]
         let seen = turned(
-            collectionView.layoutRect(collectionView.bounds.inset(by: collectionView.adjustedContentInset)))
+            collectionView.layoutRect(collectionView.bounds.inset(by: collectionView.uncoveredInsets)))
         var frame: CGRect
         switch elementKind {
         case UICollectionView.elementKindSectionHeader:
@@ -116,6 +118,7 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
         forPreferredLayoutAttributes preferredAttributes: UICollectionViewLayoutAttributes,
         withOriginalAttributes originalAttributes: UICollectionViewLayoutAttributes
     ) -> Bool {
+        outdated.remove(originalAttributes.indexPath)
         guard measuresCells, preferredAttributes.size != originalAttributes.size else { return false }
         measured[originalAttributes.indexPath] = preferredAttributes.size
         return true
@@ -124,19 +127,39 @@ open class UICollectionViewFlowLayout: UICollectionViewLayout {
     override var measuresCells: Bool { estimatedItemSize != .zero }
 
     override func itemsDidChange(by change: ListChange?) {
-        measured = Dictionary(measured.compactMap { path, size in change?.newPath(path).map { ($0, size) } }) {
+        guard let change else {
+            outdated = Set(measured.keys)
+            return
+        }
+        let replaced = measured.keys.filter {
+            outdated.contains($0) || change.isReloaded(.cell($0)) || change.newPath($0) == nil
+        }
+        outdated = Set(replaced.compactMap(change.successor))
+        measured = Dictionary(measured.compactMap { path, size in change.successor(of: path).map { ($0, size) } }) {
             first, _ in first
         }
+    }
+
+    override func sizeToOffer(at path: IndexPath) -> CGSize? {
+        guard outdated.contains(path), let collectionView else { return nil }
+        return estimate(
+            at: path, asking: collectionView.delegate as? any UICollectionViewDelegateFlowLayout, of: collectionView)
     }
 
     private func size(
         at path: IndexPath, asking delegate: (any UICollectionViewDelegateFlowLayout)?, of view: UICollectionView
     ) -> CGSize {
+        let size = (measuresCells ? measured[path] : nil) ?? estimate(at: path, asking: delegate, of: view)
+        return CGSize(width: size.width.clamped(to: Self.lengths), height: size.height.clamped(to: Self.lengths))
+    }
+
+    private func estimate(
+        at path: IndexPath, asking delegate: (any UICollectionViewDelegateFlowLayout)?, of view: UICollectionView
+    ) -> CGSize {
         let given =
             delegate?.collectionView(view, layout: self, sizeForItemAt: view.engine.dataPath(for: path)) ?? itemSize
-        let estimate = estimatedItemSize == Self.automaticSize || given != itemSize ? given : estimatedItemSize
-        let size = measuresCells ? measured[path] ?? estimate : given
-        return CGSize(width: size.width.clamped(to: Self.lengths), height: size.height.clamped(to: Self.lengths))
+        return !measuresCells || estimatedItemSize == Self.automaticSize || given != itemSize
+            ? given : estimatedItemSize
     }
 
     private func metrics(

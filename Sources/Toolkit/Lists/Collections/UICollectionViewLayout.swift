@@ -68,6 +68,9 @@ open class UICollectionViewLayout: IdentityHashable {
     /// Whether cells are to be asked for their sizes.
     var measuresCells: Bool { true }
 
-    /// For nil, nothing that was known of the items holds any more.
+    /// For nil, the list was reloaded.
     func itemsDidChange(by change: ListChange?) {}
+
+    /// The size that a cell is to start from when it is measured, if that is not the one that it has.
+    func sizeToOffer(at path: IndexPath) -> CGSize? { nil }
 }

@@ -48,7 +48,18 @@ struct IndexedSnapshot<Section: Hashable, Item: Hashable> {
                 section(at: $0.path.section).map(reloadedSections.contains) == true
                     || ($0.isCell && item(at: $0.path).map(reloaded.contains) == true)
             },
-            isReconfigured: { item(at: $0).map(reconfigured.contains) == true })
+            isReconfigured: { item(at: $0).map(reconfigured.contains) == true },
+            isMoved: { hasLeftItsNeighbours($0, in: new) })
+    }
+
+    /// Whether an item is beside none of the neighbours that it had, of those that are still there.
+    private func hasLeftItsNeighbours(_ path: IndexPath, in new: IndexedSnapshot) -> Bool {
+        guard let place = item(at: path).flatMap({ new.paths[$0] }) else { return false }
+        let stayed = [-1, 1].compactMap { step -> Bool? in
+            guard let neighbour = item(at: IndexPath(item: path.item + step, section: path.section)) else { return nil }
+            return new.paths[neighbour].map { $0 == IndexPath(item: place.item + step, section: place.section) }
+        }
+        return !stayed.isEmpty && !stayed.contains(true)
     }
 }
 

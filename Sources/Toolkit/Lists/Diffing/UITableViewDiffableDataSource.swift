@@ -1,3 +1,5 @@
+import AppEnvironment
+
 // swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
 
 /// A data source that is given snapshots, and animates the rows from each to the next.
@@ -32,6 +34,11 @@ open class UITableViewDiffableDataSource<SectionIdentifierType: Hashable, ItemId
         _ snapshot: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>,
         animatingDifferences: Bool = true, completion: (() -> Void)? = nil
     ) {
+        guard MainThread.isCurrent else {
+            return MainThread.redo(of: self) {
+                self.apply(snapshot, animatingDifferences: animatingDifferences, completion: completion)
+            }
+        }
         let old = shown
         shown = IndexedSnapshot(snapshot)
         list?.rowAnimation = defaultRowAnimation

@@ -1,3 +1,4 @@
+import AppEnvironment
 import LayerTree
 import PlaneGeometry
 import Posix
@@ -6,7 +7,10 @@ import ResponderChain
 extension ListEngine {
     private static let duration: TimeInterval = 0.3
 
-    func beginUpdates() { batch = (batch?.updates ?? ListUpdates(), (batch?.depth ?? 0) + 1, batch?.completions ?? []) }
+    func beginUpdates() {
+        MainThread.require(for: "an update of a \(type(of: host))")
+        batch = (batch?.updates ?? ListUpdates(), (batch?.depth ?? 0) + 1, batch?.completions ?? [])
+    }
 
     func update(_ edit: (inout ListUpdates) -> Void) {
         beginUpdates()
@@ -45,6 +49,7 @@ extension ListEngine {
     }
 
     func perform(_ change: ListChange, leadingTo counts: [Int], animated: Bool, completion: @escaping (Bool) -> Void) {
+        notePlace(through: change)
         let old = shown
         var departed: [(element: ListElement, entry: Shown, goal: Placement?)] = []
         var reloaded: Set<ListElement> = []
@@ -65,18 +70,33 @@ extension ListEngine {
         selection.follow(change)
         setNeedsMeasuring()
         let before = shown.mapValues(\.placement.frame)
+        let oldDisplacement = displacement
+        let removedCount = departed.count
+        for (_, entry, _) in departed {
+            entry.view.screenLife.withdraw()
+            Focus.forgetWishes(in: entry.view)
+        }
 
         func changes() {
-            host.countsDidChange(by: change)
-            UIView.performWithoutAnimation { reconfigured.forEach(reconfigure) }
+            if movement == nil { host.closeTransients() }
+            holdPlace { host.countsDidChange(by: change) }
+            Transaction.withoutAnimation { reconfigured.forEach(reconfigure) }
             tile { element in
                 guard let entry = shown.removeValue(forKey: element) else { return }
                 departed.append((element, entry, host.placement(of: element)))
             } introduce: { view, placement in
                 let isNew = change.isInserted(placement.element) || reloaded.contains(placement.element)
-                let start = isNew ? host.offstage(placement, isComing: true) : whence(placement, among: before)
-                UIView.performWithoutAnimation { host.apply(start, to: view) }
+                let start =
+                    isNew
+                    ? host.offstage(placement, isComing: true)
+                    : whence(placement, among: before, shiftedBy: displacement - oldDisplacement)
+                Transaction.withoutAnimation { host.apply(start, to: view) }
                 host.apply(placement, to: view)
+            }
+            let shift = displacement - oldDisplacement
+            for index in 0..<removedCount where shift != .zero {
+                Transaction.withoutAnimation { departed[index].entry.view.center += shift }
+                departed[index].goal?.frame.origin += shift
             }
             for (_, entry, goal) in departed {
                 entry.view.isUserInteractionEnabled = false
@@ -104,9 +124,11 @@ extension ListEngine {
     }
 
     /// An element that slides into sight has moved as far as its nearest neighbour that was in sight already.
-    private func whence(_ placement: Placement, among before: [ListElement: CGRect]) -> Placement {
+    private func whence(_ placement: Placement, among before: [ListElement: CGRect], shiftedBy shift: CGPoint)
+        -> Placement
+    {
         let moves = before.compactMap { element, frame in
-            host.placement(of: element).map { (old: frame, new: $0.frame) }
+            host.placement(of: element).map { (old: frame.offsetBy(dx: shift.x, dy: shift.y), new: $0.frame) }
         }
         let place = placement.frame.middle
         guard let nearest = moves.min(by: { $0.new.middle.distance(to: place) < $1.new.middle.distance(to: place) })

@@ -1,8 +1,10 @@
+import LayerTree
 import PlaneGeometry
 import ResponderChain
 import Scrolling
 
-/// Keeps a view for each element of a list that is in sight, and for no other.
+/// Keeps a view for each element of a list that is in sight. The only others that it keeps are the one that a finger
+/// carries, and the one with the focus.
 @MainActor
 final class ListEngine {
     struct Shown {
@@ -11,6 +13,7 @@ final class ListEngine {
         /// Whether the delegate has heard that it is displayed.
         var isAnnounced = false
         var needsMeasuring = true
+        var isInSight = true
     }
 
     /// Measuring some cells brings others into sight. Rows that keep measuring nothing must not hang the app.
@@ -26,9 +29,14 @@ final class ListEngine {
     /// Those for which the host has no view.
     var declined: Set<ListElement> = []
     var storedCounts: [Int] = []
+    /// From a change of geometry until the views have been placed.
+    var place: ListPlace?
+    /// How far the content has been scrolled, in all, to hold its place.
+    var displacement = CGPoint.zero
     var batch: (updates: ListUpdates, depth: Int, completions: [(Bool) -> Void])?
     private(set) var needsReload = true
     private(set) var isTiling = false
+    private var isCounting = false
 
     init(for host: any ListHost) { self.host = host }
 
@@ -39,9 +47,13 @@ final class ListEngine {
 
     /// In order, and up to date.
     var visibleCells: [(path: IndexPath, view: UIView)] {
-        if !isTiling, batch == nil { host.layoutIfNeeded() }
-        return shown.filter(\.key.isCell).map { ($0.key.path, $0.value.view) }.sorted { $0.0 < $1.0 }
+        layOutIfPossible()
+        return shown.filter { $0.key.isCell && $0.value.isInSight }.map { ($0.key.path, $0.value.view) }.sorted {
+            $0.0 < $1.0
+        }
     }
+
+    func layOutIfPossible() { if !isTiling, !isCounting, batch == nil { host.layoutIfNeeded() } }
 
     func count(in section: Int) -> Int { counts.indices.contains(section) ? counts[section] : 0 }
     func view(for element: ListElement) -> UIView? { needsReload ? nil : shown[element]?.view }
@@ -57,10 +69,21 @@ final class ListEngine {
     }
 
     func setNeedsReload() {
+        host.closeTransients()
         needsReload = true
         movement.take()?.abandon()
         selection.reset()
         host.setNeedsLayout()
+    }
+
+    /// Brings the geometry up to a reload at once, and leaves the cells for the next layout pass.
+    func reloadGeometry() {
+        guard !isTiling, !isCounting, batch == nil else { return }
+        isCounting = true
+        defer { isCounting = false }
+        notePlace()
+        storedCounts = readCounts()
+        holdPlace { host.countsDidChange(by: nil) }
     }
 
     func setNeedsMeasuring() {
@@ -71,12 +94,13 @@ final class ListEngine {
     func readCounts() -> [Int] { host.readCounts().map { min(max(0, $0), Self.countLimit) } }
 
     func loadIfNeeded() {
-        guard needsReload, !isTiling else { return }
+        guard needsReload, !isTiling, !isCounting else { return }
         needsReload = false
+        notePlace()
         for element in Array(shown.keys) { recycle(element) }
         declined = []
         storedCounts = readCounts()
-        host.countsDidChange(by: nil)
+        holdPlace { host.countsDidChange(by: nil) }
     }
 
     func tile() {
@@ -87,22 +111,33 @@ final class ListEngine {
 
     /// `retire` disposes of what is out of sight. `introduce` may put a new view where it is to come from.
     func tile(retire: (ListElement) -> Void, introduce: (UIView, Placement) -> Void) {
-        guard !isTiling, host.bounds.width > 0, host.bounds.height > 0 else { return }
+        guard !isTiling, !isCounting, host.bounds.width > 0, host.bounds.height > 0 else { return }
         isTiling = true
-        defer { isTiling = false }
+        defer {
+            isTiling = false
+            place = nil
+        }
         var wanted: [Placement] = []
         for _ in 0..<Self.passLimit {
             wanted = host.placements(in: host.bounds)
             let elements = Set(wanted.map(\.element))
             for (element, entry) in shown where !elements.contains(element) && entry.view !== movement?.view {
-                if entry.isAnnounced { retire(element) } else { recycle(element) }
+                if Focus.isHeld(in: entry.view) {
+                    shown[element]?.isInSight = false
+                } else if entry.isAnnounced {
+                    retire(element)
+                } else {
+                    recycle(element)
+                }
             }
-            var hasMoved = false
             // The data source may reload from within any of these calls, and its old places then mean nothing.
-            for placement in wanted where !needsReload && prepare(placement) { hasMoved = true }
-            guard hasMoved, !needsReload else { break }
+            for placement in wanted where !needsReload { addIfMissing(placement) }
+            guard measure(wanted), !needsReload else { break }
         }
-        for placement in wanted where !needsReload { place(placement, introduce: introduce) }
+        for (element, entry) in shown where !entry.isInSight && !needsReload {
+            if let placement = host.placement(of: element) { host.apply(placement, to: entry.view) }
+        }
+        for placement in wanted where !needsReload { position(placement, introduce: introduce) }
         if wanted.contains(where: { $0.element.isCell && $0.zIndex != 0 }) { restack(wanted) }
     }
 
@@ -113,17 +148,30 @@ final class ListEngine {
 
     func release(_ entry: Shown, as element: ListElement) {
         entry.view.removeFromSuperview()
+        Focus.forgetWishes(in: entry.view)
         if entry.isAnnounced { host.didEndDisplaying(entry.view, as: element) }
         pool.takeBack(entry.view)
     }
 
-    /// Makes and measures a view where that is due, and returns whether this has moved anything.
-    private func prepare(_ placement: Placement) -> Bool {
-        let element = placement.element
-        if shown[element] == nil, !declined.contains(element) { UIView.performWithoutAnimation { add(placement) } }
-        guard let entry = shown[element], entry.needsMeasuring, !needsReload else { return false }
-        shown[element]?.needsMeasuring = false
-        return host.measure(entry.view, at: placement)
+    private func addIfMissing(_ placement: Placement) {
+        guard shown[placement.element] == nil, !declined.contains(placement.element) else { return }
+        Transaction.withoutAnimation { add(placement) }
+    }
+
+    /// Measures the views for which that is due, and returns whether this has moved anything.
+    private func measure(_ placements: [Placement]) -> Bool {
+        let due = placements.filter { shown[$0.element]?.needsMeasuring == true }
+        guard !due.isEmpty else { return false }
+        var hasMoved = false
+        notePlace()
+        holdPlace {
+            for placement in due where !needsReload {
+                guard let view = shown[placement.element]?.view else { continue }
+                shown[placement.element]?.needsMeasuring = false
+                if host.measure(view, at: placement) { hasMoved = true }
+            }
+        }
+        return hasMoved
     }
 
     private func add(_ placement: Placement) {
@@ -144,18 +192,21 @@ final class ListEngine {
         view.layer.removeAllAnimations()
         host.apply(placement, to: view)
         if element.isCell { host.insertSubview(view, at: 0) } else { host.addSubview(view) }
-        if element.isCell { selection.show(at: element.path, animated: false) }
+        guard element.isCell else { return }
+        (view as? any ListCell)?.didJoinList()
+        selection.show(at: element.path, animated: false)
     }
 
-    private func place(_ placement: Placement, introduce: (UIView, Placement) -> Void) {
+    private func position(_ placement: Placement, introduce: (UIView, Placement) -> Void) {
         let element = placement.element
         guard let entry = shown[element] else { return }
         shown[element]?.placement = placement
         shown[element]?.isAnnounced = true
+        shown[element]?.isInSight = true
         guard !entry.isAnnounced else {
             return entry.view === movement?.view ? () : host.apply(placement, to: entry.view)
         }
-        UIView.performWithoutAnimation {
+        Transaction.withoutAnimation {
             host.apply(placement, to: entry.view)
             entry.view.layoutIfNeeded()
         }

@@ -1,3 +1,4 @@
+import LayerTree
 import PlaneGeometry
 import ResponderChain
 import Scrolling
@@ -26,6 +27,8 @@ struct Placement {
 @MainActor
 protocol ListCell: UIView {
     func show(isSelected: Bool, isHighlighted: Bool, animated: Bool)
+    /// Called once a cell has been handed over for display, before it is told of the selection.
+    func didJoinList()
 }
 
 /// What a table or a collection does for the engine that they share.
@@ -39,10 +42,12 @@ protocol ListHost: UIScrollView {
     func makeView(for element: ListElement, dataPath: IndexPath) -> UIView?
     func willDisplay(_ view: UIView, as element: ListElement)
     func didEndDisplaying(_ view: UIView, as element: ListElement)
+    /// Closes whatever was made for an item by its path, which is about to mean another.
+    func closeTransients()
 
     // MARK: Geometry
 
-    /// For nil, nothing that was known of sizes holds any more.
+    /// For nil, the list was reloaded: what was known of sizes is now only an estimate.
     func countsDidChange(by change: ListChange?)
     func placements(in rect: CGRect) -> [Placement]
     func placement(of element: ListElement) -> Placement?
@@ -73,5 +78,12 @@ extension [Int] {
     /// Takes the array as the counts of a list's sections.
     func has(_ path: IndexPath) -> Bool {
         indices.contains(path.section) && (0..<self[path.section]).contains(path.item)
+    }
+}
+
+extension UIView {
+    /// Goes through `frame` where that is well defined, since apps override it to inset their cells.
+    func takePlace(_ rect: CGRect) {
+        if CATransform3DIsIdentity(transform3D) { frame = rect } else { layoutFrame = rect }
     }
 }

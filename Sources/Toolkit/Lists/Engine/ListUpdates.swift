@@ -8,6 +8,15 @@ struct ListChange {
     /// Of a place before it: whether its view gives way to another, or is filled in again.
     var isReloaded: (ListElement) -> Bool = { _ in false }
     var isReconfigured: (IndexPath) -> Bool = { _ in false }
+    /// Of a place before it: whether its item leaves its neighbours.
+    var isMoved: (IndexPath) -> Bool = { _ in false }
+
+    /// Where an item will be, or in a section that is reloaded, what takes its place.
+    func successor(of old: IndexPath) -> IndexPath? {
+        if let new = newPath(old) { return new }
+        guard isReloaded(.header(of: old.section)) else { return nil }
+        return newSection(old.section).map { IndexPath(item: old.item, section: $0) }
+    }
 
     func newElement(for old: ListElement) -> ListElement? {
         let path =
@@ -60,7 +69,8 @@ struct ListUpdates {
             newSection: newSection, newPath: newPath,
             isInserted: { freshSections.contains($0.path.section) || ($0.isCell && items.inserted.contains($0.path)) },
             isReloaded: { $0.isCell ? items.reloaded.contains($0.path) : sections.reloaded.contains($0.path.section) },
-            isReconfigured: reconfigured.contains)
+            isReconfigured: reconfigured.contains,
+            isMoved: { items.moves[$0] != nil || sections.moves[$0.section] != nil })
     }
 
     /// Checks that the updates lead from the old counts to the new.

@@ -6,7 +6,7 @@ import Scrolling
 
 /// Slides one row of a table aside to uncover its buttons.
 @MainActor
-final class RowSwipe: UIGestureRecognizerDelegate {
+final class RowSwipe: UIGestureRecognizerDelegate, ScreenTransient {
     /// How far ahead a flick is taken to carry the row, in seconds.
     private static let foresight: TimeInterval = 0.15
     /// The share of the row past which letting go performs the first action.
@@ -55,16 +55,22 @@ final class RowSwipe: UIGestureRecognizerDelegate {
         for case let tray as SwipeTray in cell.subviews { tray.removeFromSuperview() }
     }
 
-    /// A row that its own action has deleted leaves as it is, with its tray.
+    /// A button that has been pressed waits for its action to finish, which may have asked a question first.
+    func closeWithScreen() { if table.window == nil || !isPerforming { close(animated: table.window != nil) } }
+
+    /// The actions were made for a path, which may now be another row's. A row that is deleted leaves with its tray.
     func followUpdate() {
-        guard let cell, table.indexPath(for: cell) == nil else { return }
+        guard let cell else { return }
+        guard table.indexPath(for: cell) == nil else { return isPerforming ? () : detach() }
         tray = nil
         self.cell = nil
         detach()
         table.tableDelegate?.tableView(table, didEndEditingRowAt: nil)
     }
 
-    func isSweptAway(_ placement: Placement) -> Bool { isPerforming && cell?.layoutFrame == placement.frame }
+    func isSweptAway(_ placement: Placement) -> Bool {
+        isPerforming && cell.map { placement.frame.contains($0.center) } == true
+    }
 
     func actions(for cell: UITableViewCell) -> [UIAccessibilityCustomAction] {
         let configurations = [true, false].compactMap { configuration(for: cell, isTrailing: $0) }
@@ -147,6 +153,7 @@ final class RowSwipe: UIGestureRecognizerDelegate {
         self.cell = cell
         self.tray = tray
         cell.addSubview(tray)
+        table.screenLife.own(self)
         show(reveal: 0)
         table.indexPath(for: cell).map { table.tableDelegate?.tableView(table, willBeginEditingRowAt: $0) }
         return true
@@ -180,7 +187,7 @@ final class RowSwipe: UIGestureRecognizerDelegate {
     }
 
     private func perform(_ action: UIContextualAction) {
-        guard !isPerforming, let tray else { return }
+        guard !isPerforming, !isClosing, let tray else { return }
         isPerforming = true
         action.handler(action, tray) { [weak self, weak tray] _ in
             if let self, tray != nil, self.tray === tray { close(animated: true) }

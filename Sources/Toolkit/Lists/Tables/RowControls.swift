@@ -1,5 +1,6 @@
 import GestureRecognizers
 import Graphics
+import LayerTree
 import Navigation
 import PlaneGeometry
 import ResponderChain
@@ -40,7 +41,7 @@ final class RowControls {
             cell.isEditing
             ? (cell.showsReorderControl ? [(makeGrip(), Self.controlWidth - Self.margin)] : []) : makeAccessories()
         for view in trailing.map(\.view) + [leading].compactMap(\.self) { cell.addSubview(view) }
-        UIView.performWithoutAnimation { layOut(in: CGRect(origin: .zero, size: cell.bounds.size)) }
+        Transaction.withoutAnimation { layOut(in: CGRect(origin: .zero, size: cell.bounds.size)) }
         cell.setNeedsLayout()
     }
 
@@ -91,7 +92,7 @@ final class RowControls {
             cell.table.map { action($0, cell) }
         }
         let button = UIButton(primaryAction: action)
-        button.sizeToFit()
+        button.bounds.size = CGSize(width: 44, height: 44)
         return button
     }
 

@@ -8,6 +8,8 @@ struct TableGeometry {
     private static let slotsBeforeRows = 2
 
     var extents = Extents()
+    /// The slots whose heights came from their views, which makes them the best estimates after a reload.
+    var measured: Set<Int> = []
 
     /// The first slot of each section, and one past the last.
     private var starts = [0]
@@ -40,11 +42,6 @@ struct TableGeometry {
         if row == -1 { return .header(of: section) }
         if slot == starts[section + 1] - 1 { return .footer(of: section) }
         return row < 0 ? nil : .cell(IndexPath(row: row, section: section))
-    }
-
-    /// From the top of its header to the bottom of its footer.
-    func span(ofSection section: Int) -> (top: CGFloat, bottom: CGFloat) {
-        (extents.start(of: starts[section] + 1), extents.start(of: starts[section + 1]))
     }
 
     /// What lies between two heights, from the top down.

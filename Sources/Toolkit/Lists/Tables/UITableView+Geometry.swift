@@ -34,16 +34,26 @@ extension UITableView {
                 setHeight(of: element, to: estimate(for: element))
             }
         }
+        carryHeights(from: old, through: change)
         if engine.movement == nil { estimateRows(counts) }
-        for (slot, height) in change == nil ? [:] : old.extents.lengths {
-            if let element = old.element(at: slot), change?.isReloaded(element) == false,
-                let new = change?.newElement(for: element)
-            {
-                setHeight(of: new, to: height)
-            }
-        }
-        swipe.followUpdate()
         updateContentSize()
+    }
+
+    /// Forgets what was measured, since a setting has made it wrong.
+    func heightsDidChange() {
+        geometry.measured = []
+        if engine.canFollowChanges {
+            engine.notePlace()
+            engine.holdPlace { countsDidChange(by: nil) }
+        }
+        engine.setNeedsMeasuring()
+    }
+
+    /// A header or a footer that had a view before a reload may have none now.
+    func forgetHeight(of element: ListElement) {
+        guard let slot = geometry.slot(of: element), geometry.measured.remove(slot) != nil else { return }
+        setHeight(of: element, to: estimate(for: element))
+        setNeedsLayout()
     }
 
     func placements(in rect: CGRect) -> [Placement] {
@@ -52,18 +62,26 @@ extension UITableView {
         var placements = geometry.elements(from: rect.minY - top, to: rect.maxY - top).map { element, y, height in
             Placement(element: element, frame: CGRect(x: span.x, y: top + y, width: span.width, height: height))
         }
-        guard style == .plain, let section = placements.first?.element.path.section else { return placements }
-        if placements.first?.element != .header(of: section), let held = placement(of: .header(of: section)) {
-            placements.insert(held, at: 0)
+        guard style == .plain, let first = placements.first?.element, let last = placements.last?.element else {
+            return placements
         }
-        return placements.map { $0.element.kind == TableGeometry.header ? placement(of: $0.element) ?? $0 : $0 }
+        let header = ListElement.header(of: first.path.section)
+        let footer = ListElement.footer(of: last.path.section)
+        if first != header, let held = placement(of: header) { placements.insert(held, at: 0) }
+        if last != footer, let held = placement(of: footer) { placements.append(held) }
+        return placements.map { $0.element.isCell ? $0 : placement(of: $0.element) ?? $0 }
     }
 
+    /// In a plain table, a header and a footer stay in sight for as long as their section is.
     func placement(of element: ListElement) -> Placement? {
         guard var frame = restingFrame(of: element) else { return nil }
-        if style == .plain, element.kind == TableGeometry.header {
-            let end = sectionsTop + geometry.span(ofSection: element.path.section).bottom
-            frame.origin.y = max(frame.minY, min(contentOffset.y + adjustedContentInset.top, end - frame.height))
+        guard style == .plain, !element.isCell else { return Placement(element: element, frame: frame) }
+        let seen = bounds.inset(by: uncoveredInsets)
+        let section = element.path.section
+        if element.kind == TableGeometry.header {
+            frame.origin.y = max(frame.minY, min(seen.minY, rectForFooter(inSection: section).minY - frame.height))
+        } else {
+            frame.origin.y = min(frame.minY, max(seen.maxY - frame.height, rectForHeader(inSection: section).maxY))
         }
         return Placement(element: element, frame: frame)
     }
@@ -79,17 +97,12 @@ extension UITableView {
     func measure(_ view: UIView, at placement: Placement) -> Bool {
         let element = placement.element
         guard let slot = geometry.slot(of: element) else { return false }
-        let old = geometry.extents.total
+
         let height = givenHeight(of: element) ?? fittedHeight(of: view, as: element)
         guard height != geometry.extents[slot] else { return false }
         setHeight(of: element, to: height)
-        // What the user is looking at stays still when something above it turns out larger or smaller than reckoned.
-        let seen = engine.shown.filter { $0.key.isCell && $0.value.isAnnounced }.keys.compactMap(geometry.slot)
-        let isAbove = engine.shown[element]?.isAnnounced == false && seen.min().map { slot < $0 } == true
-        let isAtTop = contentOffset.y <= -adjustedContentInset.top
-        let offset = contentOffset.y + geometry.extents.total - old
+        geometry.measured.insert(slot)
         updateContentSize()
-        if isAbove, !isAtTop { contentOffset.y = offset }
         return true
     }
 
@@ -97,6 +110,8 @@ extension UITableView {
         guard let row = restingFrame(of: .cell(path)) else { return nil }
         var insets = adjustedContentInset
         if style == .plain { insets.top += rectForHeader(inSection: path.section).height }
+        if row.minY > collapsibleInset { insets.top -= collapsibleInset }
+        if style == .plain { insets.bottom += rectForFooter(inSection: path.section).height }
         let atTop = row.minY - insets.top
         let atBottom = row.maxY + insets.bottom - bounds.height
         let y =
@@ -150,8 +165,27 @@ extension UITableView {
             height > 0 ? padding.clamped(to: Self.heights) : 0
     }
 
+    /// After an update, all that was known holds. After a reload, what was measured stands in for the estimates, so that
+    /// the same data gives the same offsets.
+    private func carryHeights(from old: TableGeometry, through change: ListChange?) {
+        for slot in change == nil ? Array(old.measured) : Array(old.extents.lengths.keys) {
+            guard var new = old.element(at: slot) else { continue }
+            if let change {
+                guard let path = new.isCell ? change.successor(of: new.path) : change.newElement(for: new)?.path else {
+                    continue
+                }
+                new.path = path
+            }
+            guard let newSlot = geometry.slot(of: new) else { continue }
+            let wasMeasured = old.measured.contains(slot)
+            guard new.isCell || wasMeasured else { continue }
+            setHeight(of: new, to: (new.isCell ? nil : givenHeight(of: new)) ?? old.extents[slot])
+            if wasMeasured { geometry.measured.insert(newSlot) }
+        }
+    }
+
     /// Nil where the view is to decide.
-    private func givenHeight(of element: ListElement) -> CGFloat? {
+    func givenHeight(of element: ListElement) -> CGFloat? {
         let section = element.path.section
         let height =
             switch element.kind {
@@ -184,6 +218,7 @@ extension UITableView {
         guard hasEstimates || estimatedRowHeight == 0 else { return }
         for (section, count) in counts.enumerated() {
             for path in (0..<count).lazy.map({ IndexPath(row: $0, section: section) }) {
+                if hasEstimates, geometry.slot(of: .cell(path)).map(geometry.measured.contains) == true { continue }
                 let height =
                     hasEstimates
                     ? tableDelegate.tableView(self, estimatedHeightForRowAt: path) : givenHeight(of: .cell(path))

@@ -22,7 +22,11 @@ extension UITableView: ListHost {
     }
 
     func makeView(for element: ListElement, dataPath: IndexPath) -> UIView? {
-        guard element.isCell else { return makeHeaderOrFooter(element) }
+        guard element.isCell else {
+            let view = makeHeaderOrFooter(element)
+            if view == nil { forgetHeight(of: element) }
+            return view
+        }
         guard let cell = dataSource?.tableView(self, cellForRowAt: dataPath) else { return nil }
         cell.table = self
         if cell.backgroundColor == nil {
@@ -37,7 +41,7 @@ extension UITableView: ListHost {
         // As on iOS, a header's background reaches the table's sides, while its content keeps in line with the rows.
         let header = view as? UITableViewHeaderFooterView
         header?.sideInset = rowSpan.x
-        view.layoutFrame = placement.frame.insetBy(dx: -(header?.sideInset ?? 0), dy: 0)
+        view.takePlace(placement.frame.insetBy(dx: -(header?.sideInset ?? 0), dy: 0))
         if placement.alpha < 1 || Transaction.open != nil || engine.shown[placement.element]?.isAnnounced != true {
             view.alpha = placement.alpha
         }
@@ -81,6 +85,11 @@ extension UITableView: ListHost {
         guard let cell = view as? UITableViewCell, element.isCell else { return }
         swipe.forget(cell)
         tableDelegate?.tableView(self, didEndDisplaying: cell, forRowAt: element.path)
+    }
+
+    func closeTransients() {
+        swipe.followUpdate()
+        menus.close()
     }
 
     var selectionRules: (allowsAny: Bool, allowsSeveral: Bool) {

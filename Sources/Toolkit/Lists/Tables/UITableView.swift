@@ -1,3 +1,4 @@
+import AppEnvironment
 import Graphics
 import Navigation
 import PlaneGeometry
@@ -28,21 +29,33 @@ open class UITableView: UIScrollView {
     /// How its sections look.
     public let style: Style
     /// Supplies the rows.
-    open weak var dataSource: (any UITableViewDataSource)? { didSet { reloadData() } }
+    open weak var dataSource: (any UITableViewDataSource)? { didSet { engine.setNeedsReload() } }
     /// The height of each row; by default, what its cell needs.
-    open var rowHeight = automaticDimension { didSet { heightsDidChange() } }
+    open var rowHeight = automaticDimension { didSet { if rowHeight != oldValue { heightsDidChange() } } }
     /// The height to reckon with for rows that have not been seen. For 0, the delegate is asked for all heights at once.
-    open var estimatedRowHeight = automaticDimension { didSet { heightsDidChange() } }
+    open var estimatedRowHeight = automaticDimension {
+        didSet { if estimatedRowHeight != oldValue { heightsDidChange() } }
+    }
     /// The height of each section's header.
-    open var sectionHeaderHeight = automaticDimension { didSet { heightsDidChange() } }
+    open var sectionHeaderHeight = automaticDimension {
+        didSet { if sectionHeaderHeight != oldValue { heightsDidChange() } }
+    }
     /// The height of each section's footer.
-    open var sectionFooterHeight = automaticDimension { didSet { heightsDidChange() } }
+    open var sectionFooterHeight = automaticDimension {
+        didSet { if sectionFooterHeight != oldValue { heightsDidChange() } }
+    }
     /// The height to reckon with for headers that have not been seen.
-    open var estimatedSectionHeaderHeight = automaticDimension { didSet { heightsDidChange() } }
+    open var estimatedSectionHeaderHeight = automaticDimension {
+        didSet { if estimatedSectionHeaderHeight != oldValue { heightsDidChange() } }
+    }
     /// The height to reckon with for footers that have not been seen.
-    open var estimatedSectionFooterHeight = automaticDimension { didSet { heightsDidChange() } }
+    open var estimatedSectionFooterHeight = automaticDimension {
+        didSet { if estimatedSectionFooterHeight != oldValue { heightsDidChange() } }
+    }
     /// The gap above each header of a plain table.
-    open var sectionHeaderTopPadding = automaticDimension { didSet { heightsDidChange() } }
+    open var sectionHeaderTopPadding = automaticDimension {
+        didSet { if sectionHeaderTopPadding != oldValue { heightsDidChange() } }
+    }
     /// Whether there are lines between the rows.
     open var separatorStyle = UITableViewCell.SeparatorStyle.singleLine { didSet { setNeedsLayout() } }
     /// The colour of those lines.
@@ -80,7 +93,7 @@ open class UITableView: UIScrollView {
 
     private var isInEditingMode = false
     private var measuredWidth: CGFloat = 0
-    private lazy var menus = MenuOpener { [weak self] place in
+    private(set) final lazy var menus = MenuOpener { [weak self] place in
         guard let self, !isEditing, let path = indexPathForRow(at: place) else { return nil }
         return tableDelegate?.tableView(self, contextMenuConfigurationForRowAt: path, point: place)?.offer
     }
@@ -132,11 +145,17 @@ open class UITableView: UIScrollView {
         engine.pool.dequeue(.init(kind: nil, identifier: identifier)) as? UITableViewCell
     }
 
-    /// Returns a cell that has gone out of sight, or a new one of the registered class.
+    /// Returns a cell that has gone out of sight, or a new one of the registered class, in the size of its row.
     open func dequeueReusableCell(withIdentifier identifier: String, for indexPath: IndexPath) -> UITableViewCell {
-        if let cell = dequeueReusableCell(withIdentifier: identifier) { return cell }
-        Program.warn("no class of cell is registered for '\(identifier)', so a plain one is used")
-        return UITableViewCell(style: .default, reuseIdentifier: identifier)
+        let reused = dequeueReusableCell(withIdentifier: identifier)
+        if reused == nil { Program.warn("no class of cell is registered for '\(identifier)', so a plain one is used") }
+        let cell = reused ?? UITableViewCell(style: .default, reuseIdentifier: identifier)
+        // One that is being reconfigured is in its place already.
+        guard cell.superview == nil, var frame = restingFrame(of: .cell(indexPath)) else { return cell }
+        frame.size.height = givenHeight(of: .cell(indexPath)) ?? frame.height
+        cell.takePlace(frame)
+        cell.fitContent()
+        return cell
     }
 
     /// Returns a header or footer that has gone out of sight, or a new one if a class is registered.
@@ -156,9 +175,10 @@ open class UITableView: UIScrollView {
     /// Returns the row that a cell shows.
     open func indexPath(for cell: UITableViewCell) -> IndexPath? { engine.path(of: cell) }
 
-    /// Returns the cell of a row that is in sight.
+    /// Returns the cell of a row that is in sight, or that has the focus.
     open func cellForRow(at indexPath: IndexPath) -> UITableViewCell? {
-        engine.visibleCells.first { $0.path == indexPath }?.view as? UITableViewCell
+        engine.layOutIfPossible()
+        return engine.view(for: .cell(indexPath)) as? UITableViewCell
     }
 
     /// Returns the header of a section, if it is in sight.
@@ -221,10 +241,14 @@ open class UITableView: UIScrollView {
 
     // MARK: Updates
 
-    /// Asks the data source for everything again, before the next frame. Nothing is selected afterwards.
+    /// Asks the data source for its counts now, and for its cells before the next frame. The rows in sight stay where they
+    /// are. Nothing is selected afterwards.
     open func reloadData() {
+        guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.reloadData() } }
+
         swipe.close(animated: false)
         engine.setNeedsReload()
+        engine.reloadGeometry()
     }
 
     /// Starts a batch of updates.
@@ -340,11 +364,6 @@ open class UITableView: UIScrollView {
     private func update(_ animation: RowAnimation, _ edit: (inout ListUpdates) -> Void) {
         rowAnimation = animation
         engine.update(edit)
-    }
-
-    private func heightsDidChange() {
-        if engine.canFollowChanges { countsDidChange(by: nil) }
-        engine.setNeedsMeasuring()
     }
 
     private func replace(_ old: UIView?, with new: UIView?) {

@@ -25,6 +25,11 @@ open class UITableViewCell: UIView {
         var lineInset: UIEdgeInsets?
         var roundsTop = false
         var roundsBottom = false
+
+        var roundedCorners: CACornerMask {
+            CACornerMask(roundsTop ? [.layerMinXMinYCorner, .layerMaxXMinYCorner] : [])
+                .union(roundsBottom ? [.layerMinXMaxYCorner, .layerMaxXMaxYCorner] : [])
+        }
     }
 
     /// The name under which it is used again.
@@ -54,7 +59,12 @@ open class UITableViewCell: UIView {
 
     final var reuseKey: ReusePool.Key?
     final weak var table: UITableView?
-    final var look = Look() { didSet { if look != oldValue { setNeedsLayout() } } }
+    final var look = Look() {
+        didSet {
+            if look != oldValue { setNeedsLayout() }
+            if look.roundedCorners != oldValue.roundedCorners { roundCorners() }
+        }
+    }
 
     private let style: CellStyle
     private lazy var parts = CellParts(of: self)
@@ -186,7 +196,7 @@ open class UITableViewCell: UIView {
     open override func layoutSubviews() {
         // A swipe moves the origin of the bounds, and with it all that is placed here.
         let area = CGRect(origin: .zero, size: bounds.size)
-        parts.layOut(content: area.inset(by: contentInsets.resolved(isMirrored: readsFromRight)))
+        fitContent()
         labels?.frame = contentView.bounds
         controls.layOut(in: area)
         let inset = NSDirectionalEdgeInsets(
@@ -196,10 +206,13 @@ open class UITableViewCell: UIView {
                 atDistance: 1 / traits.displayScale, from: .maxYEdge
             ).slice
         line.backgroundColor = separatorInset.left < area.width ? look.lineColor : nil
-        layer.cornerRadius = look.roundsTop || look.roundsBottom ? 12 : 0
-        layer.maskedCorners = CACornerMask(look.roundsTop ? [.layerMinXMinYCorner, .layerMaxXMinYCorner] : [])
-            .union(look.roundsBottom ? [.layerMinXMaxYCorner, .layerMaxXMaxYCorner] : [])
-        if layer.cornerRadius > 0 || bounds.origin.x != 0 { clipsToBounds = true }
+        if bounds.origin.x != 0 { clipsToBounds = true }
+    }
+
+    /// Gives the content view its size without waiting for a layout pass.
+    func fitContent() {
+        let area = CGRect(origin: .zero, size: bounds.size)
+        parts.layOut(content: area.inset(by: contentInsets.resolved(isMirrored: readsFromRight)))
     }
 
     var hasStandardContent: Bool {
@@ -230,6 +243,14 @@ open class UITableViewCell: UIView {
         return view
     }
 
+    /// Only a change of the look touches the corners, so that an app's own radius lasts.
+    private func roundCorners() {
+        let corners = look.roundedCorners
+        layer.cornerRadius = corners.isEmpty ? 0 : 12
+        layer.maskedCorners = corners.isEmpty ? Look(roundsTop: true, roundsBottom: true).roundedCorners : corners
+        if !corners.isEmpty { clipsToBounds = true }
+    }
+
     private func showSelection(animated: Bool) {
         let isLit = (condition.isSelected || condition.isHighlighted) && selectionStyle != .none
         if isLit, parts.selectedBackground == nil {
@@ -244,6 +265,12 @@ extension UITableViewCell: Reusable, ListCell, AccessibleByDefault {
     func show(isSelected: Bool, isHighlighted: Bool, animated: Bool) {
         if isHighlighted != self.isHighlighted { setHighlighted(isHighlighted, animated: animated) }
         if isSelected != self.isSelected { setSelected(isSelected, animated: animated) }
+    }
+
+    /// Apps give a cell its usual look in these two, which iOS calls for every row that it shows.
+    func didJoinList() {
+        setHighlighted(false, animated: false)
+        setSelected(false, animated: false)
     }
 
     package var accessibilityDefaults: AccessibilityDefaults {

@@ -1,4 +1,5 @@
 import Graphics
+import LayerTree
 import PlaneGeometry
 import ResponderChain
 import TouchControls
@@ -63,7 +64,7 @@ final class NavigationBarContent: UIView {
     }
 
     override func layoutSubviews() {
-        UIView.performWithoutAnimation {
+        Transaction.withoutAnimation {
             let start = place(leading, fromLeading: true)
             let end = place(trailing, fromLeading: false)
             layOutTitle(between: start + Self.margin, and: bounds.width - end - Self.margin)
@@ -76,7 +77,7 @@ final class NavigationBarContent: UIView {
         for button in old where !items.contains(button.item) { button.removeFromSuperview() }
         return items.map { item in
             let button = old.first { $0.item === item } ?? BarButton(item, pointsBack: item === backItem)
-            if button.superview == nil { addSubview(button) }
+            if button.superview == nil { addPart(button) }
             return button
         }
     }
@@ -123,19 +124,22 @@ final class NavigationBarContent: UIView {
 /// Shows a bar button item.
 final class BarButton: UIView, BarItemView {
     private static let padding: CGFloat = 10
+    private static let chevronGap: CGFloat = 8
+    private static let leastWidth: CGFloat = 44
 
     let item: UIBarButtonItem
 
     private let pointsBack: Bool
     private let button = UIButton(type: .system)
     private var customView: UIView?
+    private var pointsRight = false
 
     init(_ item: UIBarButtonItem, pointsBack: Bool) {
         self.item = item
         self.pointsBack = pointsBack
         super.init(frame: .zero)
         item.view = self
-        addSubview(button)
+        addPart(button)
         button.addAction(UIAction { [unowned self] _ in item.perform(from: self) }, for: .primaryActionTriggered)
         showItem()
     }
@@ -145,7 +149,8 @@ final class BarButton: UIView, BarItemView {
     var neededWidth: CGFloat {
         item.width > 0
             ? item.width
-            : customView.map { $0.naturalSize.width + 2 * Self.padding } ?? button.intrinsicContentSize.width
+            : customView.map { $0.naturalSize.width + 2 * Self.padding }
+                ?? max(Self.leastWidth, button.intrinsicContentSize.width)
     }
 
     func showItem() {
@@ -161,7 +166,13 @@ final class BarButton: UIView, BarItemView {
         button.setImage(chevron ?? item.image, for: .normal)
         button.setTitle(item.image == nil ? item.title : nil, for: .normal)
         button.titleLabel?.font = .systemFont(ofSize: 17, weight: item.style == .done ? .semibold : .regular)
-        button.contentEdgeInsets = UIEdgeInsets(top: 0, left: Self.padding, bottom: 0, right: Self.padding)
+        let gap = chevron != nil && item.title != nil ? Self.chevronGap : 0
+        let side = Self.padding + gap / 2
+        button.contentEdgeInsets = UIEdgeInsets(top: 0, left: side, bottom: 0, right: side)
+        let shift = (readsFromRight ? -gap : gap) / 2
+        button.titleEdgeInsets = UIEdgeInsets(top: 0, left: shift, bottom: 0, right: -shift)
+        button.imageEdgeInsets = UIEdgeInsets(top: 0, left: -shift, bottom: 0, right: shift)
+        pointsRight = readsFromRight
         button.tintColor = item.tintColor
         button.isEnabled = item.isEnabled
         button.menu = item.menu
@@ -174,6 +185,7 @@ final class BarButton: UIView, BarItemView {
     override func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) { showItem() }
 
     override func layoutSubviews() {
+        if pointsRight != readsFromRight { showItem() }
         button.frame = bounds
         if let customView { customView.layoutFrame = CGRect(center: bounds.middle, size: customView.naturalSize) }
     }

@@ -128,7 +128,7 @@ open class UIBarButtonItem: UIBarItem {
         primaryAction?.perform(from: self)
         guard let action else { return }
         let receiver = target ?? view.target(forAction: action, withSender: self)
-        if receiver != nil { TargetAction(target: receiver, action: action).send(from: self) }
+        (view.window?.screen ?? .main).sendAction(action, to: receiver, from: self, for: nil)
     }
 
     private func set(style: Style, target: Any?, action: Selector?) {
@@ -160,4 +160,8 @@ open class UITabBarItem: UIBarItem {
         self.init(title: title, image: image, tag: 0)
         self.selectedImage = selectedImage
     }
+}
+
+extension UIBarButtonItem: StandInMaking {
+    package static func standIn(for sent: Any?) -> Any? { UIBarButtonItem() }
 }

@@ -1,4 +1,5 @@
 import Graphics
+import LayerTree
 import PlaneGeometry
 import ResponderChain
 import Scrolling
@@ -35,7 +36,7 @@ open class UINavigationBar: UIView {
     public override init(frame: CGRect) {
         super.init(frame: frame)
         addSubview(background)
-        addSubview(content)
+        addPart(content)
     }
 
     /// Exists so that subclasses can declare it; nothing calls it.
@@ -130,8 +131,8 @@ open class UINavigationBar: UIView {
         let drift = bounds.width * 0.25 * (isPush != readsFromRight ? 1 : -1)
         content = new
         old.isUserInteractionEnabled = false
-        UIView.performWithoutAnimation {
-            addSubview(new)
+        Transaction.withoutAnimation {
+            addPart(new)
             stack = []
             setItems(items, animated: false)
             follow(transition.to.controller?.contentScrollView)
@@ -156,6 +157,7 @@ open class UINavigationBar: UIView {
     }
 
     private func contentDidScroll() {
+        scrollView?.collapsibleInset = showsLargeTitle(for: stack) && alpha > 0 ? Self.largeTitleHeight : 0
         let distance = scrollView.map { $0.contentOffset.y + $0.adjustedContentInset.top } ?? 0
         let relevant = showsLargeTitle(for: stack) ? min(distance, Self.largeTitleHeight) : distance > 0.5 ? 1 : 0
         guard relevant != scrolled else { return }

@@ -58,7 +58,7 @@ open class UITabBar: UIView {
         for button in buttons { button.removeFromSuperview() }
         buttons = (items ?? []).map(TabButton.init)
         for button in buttons {
-            addSubview(button)
+            addPart(button)
             button.addAction(UIAction { [weak self, item = button.item] _ in self?.pick(item) }, for: .touchUpInside)
         }
     }

@@ -25,6 +25,7 @@ final class BackSwipe: UIGestureRecognizerDelegate {
     }
 
     func gestureRecognizerShouldBegin(_: UIGestureRecognizer) -> Bool {
+        controller.screens.startPendingChange()
         if let transition = controller.screens.transition { return transition.isOurs }
         // As in UIKit, a screen that hides or replaces the back button keeps the user from swiping back too.
         return controller.viewControllers.count > 1 && !controller.isNavigationBarHidden
@@ -46,6 +47,7 @@ final class BackSwipe: UIGestureRecognizerDelegate {
 
     private func takeHold() {
         if controller.screens.transition == nil { controller.popViewController(animated: true) }
+        controller.screens.startPendingChange()
         held = controller.screens.transition
         held?.hold()
         let progress = held?.percentComplete ?? 0

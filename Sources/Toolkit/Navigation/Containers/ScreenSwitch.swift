@@ -1,10 +1,14 @@
+import AppEnvironment
+import LayerTree
 import PlaneGeometry
 import ResponderChain
 
 /// Shows one child of a container at a time, and makes the appearance calls as one gives way to another.
 ///
-/// The container only says which child is wanted. If a transition is under way, the next starts when that is over, so
-/// no order of calls can leave two screens half shown.
+/// The container only says which child is wanted. The child that is shown starts to leave at once, but as on iOS the
+/// change itself waits for the next layout pass. So the app can still set up a controller that it has just pushed, and
+/// several calls in a row make one change. If a transition is under way, the next starts when that is over, so no order
+/// of calls can leave two screens half shown.
 @MainActor
 final class ScreenSwitch {
     /// What the container has to say about one change.
@@ -18,42 +22,102 @@ final class ScreenSwitch {
         var didEnd: (_ isComplete: Bool) -> Void = { _ in }
     }
 
+    private enum Phase {
+        case atRest
+        /// The change waits for a layout pass.
+        case pending
+        /// The wanted child's view is being loaded, which may make another one wanted.
+        case loading
+        case running
+    }
+
     let stage = ScreenStage()
     private(set) var shown: UIViewController?
 
     private unowned let container: any SwitchingContainer
+    private var phase = Phase.atRest
     private var isNextAnimated = false
+    /// Where no tap acts until the change is over.
+    private weak var shielded: UIView?
 
     init(of container: any SwitchingContainer) {
         self.container = container
         stage.clipsToBounds = true
     }
 
+    /// An animated change has one from the call on, since apps ask for the coordinator then.
     var transition: TransitionContext? { container.navigation.childTransition }
-    private var isBusy: Bool { stage.isInTransition }
+
+    /// Whether the user is about to see a change, or is seeing one.
+    var isChanging: Bool { phase == .running || (phase != .atRest && container.isAppearingOrVisible) }
 
     func layOut() {
         stage.frame = stage.superview?.bounds ?? .zero
         for controller in [shown, transition?.to.controller].compactMap(\.self) {
             let frame = container.frame(for: controller)
             // An animator of the app's may be moving the frames.
-            if transition?.isOurs != false { controller.view.layoutFrame = frame }
+            if transition?.isOurs != false { controller.viewIfLoaded?.layoutFrame = frame }
         }
     }
 
-    func showWanted(animated: Bool) {
+    func setNeedsChange(animated: Bool) {
         isNextAnimated = animated
-        let wanted = container.wantedChild
-        guard !isBusy, container.isViewLoaded, wanted !== shown else { return }
-        stage.isInTransition = true
+        guard container.isViewLoaded, phase != .running, phase != .atRest || container.wantedChild !== shown else {
+            return
+        }
+        if willAnimate, transition == nil { container.navigation.childTransition = makeContext() }
+        transition?.to.controller = container.wantedChild
+        guard phase == .atRest else { return }
+
+        phase = .pending
+        container.view.setNeedsLayout()
+        stage.layer.environment.part(PendingScreenChanges.self).add(container)
+        guard let leaving = shown?.viewIfLoaded, leaving.window != nil else { return }
+        shielded = container.transitionArea
+        shielded?.screenLife.beginTransition()
+        container.screenWillLeave()
+        leaving.screenLife.beginLeaving()
+    }
+
+    func startPendingChange() {
+        guard phase == .pending else { return }
+        phase = .loading
+        while let wanted = container.wantedChild, !wanted.isViewLoaded { wanted.loadViewIfNeeded() }
+        phase = .running
+        let context = transition ?? makeContext()
+        container.navigation.childTransition = context
+        guard container.wantedChild !== shown else { return callOff(context) }
+        start(context, to: container.wantedChild)
+    }
+
+    private var willAnimate: Bool {
+        isNextAnimated && container.isAppearingOrVisible && stage.window != nil && shown != nil
+    }
+
+    private func makeContext() -> TransitionContext {
+        TransitionContext(
+            in: stage, from: .init(controller: shown, view: shown?.view, frame: shown?.view.frame ?? .zero),
+            to: .init(controller: container.wantedChild, view: nil), isAnimated: willAnimate)
+    }
+
+    /// The app has gone back to the child that is shown before anything was seen of the change.
+    private func callOff(_ context: TransitionContext) {
+        context.animate(with: nil, interactor: nil)
+        context.start { [container] _ in
+            self.shown?.viewIfLoaded?.screenLife.endLeaving()
+            container.changeWasCalledOff()
+            context.runCompletions()
+            self.comeToRest()
+        }
+    }
+
+    private func start(_ context: TransitionContext, to wanted: UIViewController?) {
         let old = shown
         let isSeen = container.isAppearingOrVisible
-        let plan = container.plan(
-            from: old, to: wanted, animated: animated && isSeen && stage.window != nil && old != nil)
-        let context = TransitionContext(
-            in: stage, from: .init(controller: old, view: old?.view, frame: old?.view.frame ?? .zero),
-            to: .init(controller: wanted, view: wanted?.view), animator: plan.animator, interactor: plan.interactor)
-        container.navigation.childTransition = context
+        let plan = container.plan(from: old, to: wanted, animated: willAnimate)
+        context.to = .init(controller: wanted, view: wanted?.view)
+        context.animate(with: plan.animator, interactor: plan.interactor)
+        stage.isInTransition = true
         stage.accessibilityElements = wanted.map { [$0.view as Any] }
         if isSeen {
             let calls = [(old, false), (wanted, true)]
@@ -62,15 +126,13 @@ final class ScreenSwitch {
             }
         }
         plan.willStart(context)
-        if let wanted { UIView.performWithoutAnimation { bringIn(wanted, for: context) } }
+        if let wanted { Transaction.withoutAnimation { bringIn(wanted, for: context) } }
         // The closure keeps the container, and so this, until the transition is over.
         context.start { [container] isComplete in
-            self.finish(context, isComplete: isComplete, isSeen: isSeen, plan: plan)
-            container.navigation.childTransition = nil
-            self.stage.isInTransition = false
-            self.stage.accessibilityElements = nil
-            container.viewIfLoaded?.setNeedsLayout()
-            self.showWanted(animated: self.isNextAnimated)
+            withExtendedLifetime(container) {
+                self.finish(context, isComplete: isComplete, isSeen: isSeen, plan: plan)
+                self.comeToRest()
+            }
         }
     }
 
@@ -90,6 +152,7 @@ final class ScreenSwitch {
         if isSeen, !isComplete { loser?.beginAppearanceTransition(false, animated: true) }
         if loser?.view.superview === stage { loser?.view.removeFromSuperview() }
         if let view = winner?.view, view.superview !== stage { stage.addSubview(view) }
+        for controller in [winner, loser] { controller?.view.screenLife.endLeaving() }
         if isSeen {
             loser?.endAppearanceTransition()
             // The container itself may have gone meanwhile.
@@ -102,12 +165,51 @@ final class ScreenSwitch {
         if isSeen, isComplete { UIAccessibility.post(notification: .screenChanged, argument: nil) }
         context.runCompletions()
     }
+
+    private func comeToRest() {
+        assert(phase == .running, "A change of screens ended twice")
+        phase = .atRest
+        container.navigation.childTransition = nil
+        shielded.take()?.screenLife.endTransition()
+        stage.isInTransition = false
+        stage.accessibilityElements = nil
+        container.viewIfLoaded?.setNeedsLayout()
+        setNeedsChange(animated: isNextAnimated)
+    }
 }
 
 @MainActor
 protocol SwitchingContainer: UIViewController {
+    var screens: ScreenSwitch { get }
     var wantedChild: UIViewController? { get }
+    /// All that moves or changes along with the screens.
+    var transitionArea: UIView { get }
 
     func frame(for child: UIViewController) -> CGRect
     func plan(from old: UIViewController?, to new: UIViewController?, animated: Bool) -> ScreenSwitch.Plan
+    /// Withdraws whatever of the container's own belongs to the child that is shown.
+    func screenWillLeave()
+    func changeWasCalledOff()
+}
+
+/// The containers whose changes of screen wait for the next frame, which they start even if nothing lays them out.
+@MainActor
+final class PendingScreenChanges: EnvironmentPart {
+    private struct Entry { weak var container: (any SwitchingContainer)? }
+
+    private var entries: [Entry] = []
+    private let timeline: Timeline
+
+    init(in environment: Environment) { timeline = environment.timeline }
+
+    func add(_ container: any SwitchingContainer) {
+        if entries.isEmpty { timeline.atNextFrame { [weak self] in self?.startAll() } }
+        entries.append(Entry(container: container))
+    }
+
+    func startAll() {
+        let due = entries
+        entries = []
+        for container in due.compactMap(\.container) { container.screens.startPendingChange() }
+    }
 }

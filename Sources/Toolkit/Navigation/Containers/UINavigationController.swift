@@ -1,3 +1,4 @@
+import AppEnvironment
 import GestureRecognizers
 import PlaneGeometry
 import Posix
@@ -26,11 +27,15 @@ open class UINavigationController: UIViewController {
     /// Makes a stack of one screen.
     public init(rootViewController: UIViewController) {
         super.init(nibName: nil, bundle: nil)
+        definesPresentationContext = true
         change(to: [rootViewController], animated: false)
     }
 
     /// Makes an empty stack.
-    public override init(nibName: String?, bundle: AnyObject?) { super.init(nibName: nibName, bundle: bundle) }
+    public override init(nibName: String?, bundle: AnyObject?) {
+        super.init(nibName: nibName, bundle: bundle)
+        definesPresentationContext = true
+    }
 
     /// Makes an empty stack.
     public convenience init() { self.init(nibName: nil, bundle: nil) }
@@ -75,6 +80,10 @@ open class UINavigationController: UIViewController {
 
     /// Puts a screen on top.
     open func pushViewController(_ viewController: UIViewController, animated: Bool) {
+        guard MainThread.isCurrent else {
+            return MainThread.redo(of: self) { self.pushViewController(viewController, animated: animated) }
+        }
+
         screens.transition?.hurry()
         guard !stack.contains(viewController) else {
             return Program.warn("a \(type(of: viewController)) was not pushed: it is on the stack already")
@@ -85,6 +94,10 @@ open class UINavigationController: UIViewController {
     /// Takes the top screen off, unless it is the root, and returns it.
     @discardableResult
     open func popViewController(animated: Bool) -> UIViewController? {
+        guard MainThread.isCurrent else {
+            MainThread.redo(of: self) { self.popViewController(animated: animated) }
+            return nil
+        }
         screens.transition?.hurry()
         return pop(keeping: stack.count - 1, animated: animated)?.last
     }
@@ -99,6 +112,7 @@ open class UINavigationController: UIViewController {
     /// Takes off all screens but the root, and returns them.
     @discardableResult
     open func popToRootViewController(animated: Bool) -> [UIViewController]? {
+        MainThread.require(for: "\(Self.self).\(#function)")
         screens.transition?.hurry()
         return pop(keeping: 1, animated: animated)
     }
@@ -114,14 +128,24 @@ open class UINavigationController: UIViewController {
 
     open override func loadView() {
         let container = ContainerView(frame: UIScreen.main.bounds)
-        container.onLayout = { [weak self] in self?.layOut() }
-        container.addSubview(screens.stage)
+        container.onLayout = { [weak self] in
+            self?.screens.startPendingChange()
+            self?.layOut()
+        }
+        container.onMove = { [weak self] in self?.screens.startPendingChange() }
+        container.addPart(screens.stage)
         container.addSubview(navigationBar)
         container.addGestureRecognizer(backSwipe.pan)
         navigationBar.onBack = { [weak self] in self?.popViewController(animated: true) }
         view = container
         screens.stage.frame = container.bounds
-        screens.showWanted(animated: false)
+        screens.setNeedsChange(animated: false)
+    }
+
+    open override func beginAppearanceTransition(_ isAppearing: Bool, animated: Bool) {
+        loadViewIfNeeded()
+        screens.startPendingChange()
+        super.beginAppearanceTransition(isAppearing, animated: animated)
     }
 
     open override func viewWillDisappear(_ animated: Bool) { screens.transition?.hurry() }
@@ -140,8 +164,8 @@ open class UINavigationController: UIViewController {
         stack = new
         for controller in old where !new.contains(controller) { controller.willMove(toParent: nil) }
         for controller in new where controller.parent !== self { addChild(controller) }
-        screens.showWanted(animated: animated)
-        if screens.transition == nil { settleChildren() }
+        screens.setNeedsChange(animated: animated)
+        if !screens.isChanging { settleChildren() }
     }
 
     /// Finishes what `change` began, for all that have come or gone.
@@ -155,16 +179,27 @@ open class UINavigationController: UIViewController {
 
     private func layOut() {
         screens.layOut()
+        navigationBar.alpha = isBarHidden ? 0 : 1
         navigationBar.follow((screens.transition?.to.controller ?? screens.shown)?.contentScrollView)
         let height = navigationBar.sizeThatFits(view.bounds.size).height
         let top = view.safeAreaInsets.top
         navigationBar.frame = CGRect(x: 0, y: isBarHidden ? -height - 1 : top, width: view.bounds.width, height: height)
-        navigationBar.alpha = isBarHidden ? 0 : 1
+
     }
 }
 
 extension UINavigationController: SwitchingContainer {
     var wantedChild: UIViewController? { stack.last }
+
+    /// A tab bar may come or go along with a screen.
+    var transitionArea: UIView { tabBarController?.viewIfLoaded ?? view }
+
+    func screenWillLeave() {
+        navigationBar.screenLife.withdraw()
+        navigationBar.screenLife.arrive()
+    }
+
+    func changeWasCalledOff() { settleChildren() }
 
     func frame(for child: UIViewController) -> CGRect {
         let items = stack.contains(child) ? stack.prefix { $0 !== child } + [child] : shownStack[...]

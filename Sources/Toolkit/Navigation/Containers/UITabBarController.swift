@@ -8,9 +8,22 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
     /// The bar.
     public let tabBar = UITabBar()
 
-    private lazy var screens = ScreenSwitch(of: self)
+    private(set) lazy var screens = ScreenSwitch(of: self)
     private var tabs: [UIViewController] = []
     private var selected: UIViewController?
+
+    /// Makes a controller with no tabs. As on iOS, it loads its view at once, unlike any other.
+    public override init(nibName: String?, bundle: AnyObject?) {
+        super.init(nibName: nibName, bundle: bundle)
+        definesPresentationContext = true
+        loadViewIfNeeded()
+    }
+
+    /// Makes a controller with no tabs.
+    public convenience init() { self.init(nibName: nil, bundle: nil) }
+
+    /// Exists so that subclasses can declare it; nothing calls it.
+    public required init?(coder: NSCoder) { nil }
 
     /// The screens, in the order of their tabs.
     open var viewControllers: [UIViewController]? {
@@ -58,14 +71,23 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
 
     open override func loadView() {
         let container = ContainerView(frame: UIScreen.main.bounds)
-        container.onLayout = { [weak self] in self?.layOut() }
+        container.onLayout = { [weak self] in
+            self?.screens.startPendingChange()
+            self?.layOut()
+        }
+        container.onMove = { [weak self] in self?.screens.startPendingChange() }
         container.addSubview(screens.stage)
         container.addSubview(tabBar)
         tabBar.delegate = self
         view = container
         screens.stage.frame = container.bounds
-        screens.showWanted(animated: false)
+        screens.setNeedsChange(animated: false)
         showItems()
+    }
+
+    open override func beginAppearanceTransition(_ isAppearing: Bool, animated: Bool) {
+        screens.startPendingChange()
+        super.beginAppearanceTransition(isAppearing, animated: animated)
     }
 
     open override func viewWillDisappear(_ animated: Bool) { screens.transition?.hurry() }
@@ -86,7 +108,7 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
     private func select(_ controller: UIViewController?) {
         screens.transition?.hurry()
         selected = controller
-        screens.showWanted(animated: true)
+        screens.setNeedsChange(animated: true)
         showItems()
     }
 
@@ -109,6 +131,10 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
 
 extension UITabBarController: SwitchingContainer {
     var wantedChild: UIViewController? { selected }
+    var transitionArea: UIView { screens.stage }
+
+    func screenWillLeave() {}
+    func changeWasCalledOff() { dropFormerTabs() }
 
     func frame(for child: UIViewController) -> CGRect {
         child.frame(

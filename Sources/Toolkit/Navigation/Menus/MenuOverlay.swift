@@ -1,4 +1,5 @@
 import Graphics
+import LayerTree
 import PlaneGeometry
 import ResponderChain
 import Scrolling
@@ -6,7 +7,7 @@ import TouchControls
 import Typography
 
 /// An open menu, over all else in its window. A touch outside the panel closes it.
-final class MenuOverlay: UIView, AccessibleByDefault {
+final class MenuOverlay: UIView, AccessibleByDefault, ScreenTransient {
     private static let width: CGFloat = 270
     private static let groupGap: CGFloat = 8
 
@@ -43,7 +44,9 @@ final class MenuOverlay: UIView, AccessibleByDefault {
         panel.addSubview(scroller)
         addSubview(panel)
         window.addSubview(self)
-        UIView.performWithoutAnimation {
+        source.screenLife.own(self)
+        screenLife.arrive()
+        Transaction.withoutAnimation {
             showRows()
             putAway()
         }
@@ -70,12 +73,15 @@ final class MenuOverlay: UIView, AccessibleByDefault {
     func close() {
         guard !isClosing else { return }
         isClosing = true
+        window?.screenLife.arrive()
         isUserInteractionEnabled = false
         accessibilityViewIsModal = false
         accessibilityElementsHidden = true
         UIView.animate(withDuration: 0.15, animations: putAway) { _ in self.removeFromSuperview() }
 
     }
+
+    func closeWithScreen() { close() }
 
     override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
         if touches.contains(where: { $0.view === self }) { close() }

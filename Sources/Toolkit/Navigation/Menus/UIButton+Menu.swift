@@ -25,7 +25,7 @@ extension UIButton {
     }
 }
 
-private final class ButtonMenu: UIInteraction {
+private final class ButtonMenu: UIInteraction, SelectionShowing {
     weak var view: UIView?
     var menu: UIMenu? { didSet { showSelection() } }
 
@@ -34,6 +34,8 @@ private final class ButtonMenu: UIInteraction {
     }
 
     private lazy var opener = MenuOpener { [weak self] _ in self?.offer }
+    var opensOnTap: Bool { isPrimary && menu != nil }
+
     private var button: UIButton? { view as? UIButton }
 
     func willMove(to view: UIView?) { opener.close() }
@@ -55,7 +57,7 @@ private final class ButtonMenu: UIInteraction {
     }
 
     /// A button that picks from its menu is titled with what is picked.
-    private func showSelection() {
+    func showSelection() {
         guard let menu, let button, button.changesSelectionAsPrimaryAction,
             let picked = menu.selectedElements.first ?? menu.leaves.first
         else { return }

@@ -1,7 +1,11 @@
+import LayerTree
 import PlaneGeometry
 import ResponderChain
 
 /// One controller over another, from `present` until it has gone again.
+///
+/// Its container lies in the window, or for a style of the current context in the presenter's view. A call that comes
+/// during one of its transitions waits for the end, and brings that about at once if it can.
 @MainActor
 final class Presentation {
     enum Phase { case coming, shown, going, gone }
@@ -9,13 +13,20 @@ final class Presentation {
     private(set) var phase = Phase.coming
     private(set) weak var presenter: UIViewController?
 
-    private unowned let presented: UIViewController
+    /// It owns this.
+    private weak var presented: UIViewController?
     private weak var source: UIViewController?
     private let controller: UIPresentationController
     private let container = PresentationContainer()
+    private let isInContext: Bool
     private weak var transition: TransitionContext?
+    /// The view that the container lies in.
+    private weak var area: UIView?
     /// Where the presenter's view was, while it is covered and taken out.
     private weak var presentersPlace: UIView?
+    private var presentersIndex = 0
+    /// Whether the presenter has been taken off the screen from under it.
+    private var isAbandoned = false
     private var waiting: [() -> Void] = []
 
     init(of presented: UIViewController, by presenter: UIViewController, source: UIViewController) {
@@ -23,6 +34,7 @@ final class Presentation {
         self.presenter = presenter
         self.source = source
         controller = presented.presentationController(from: source)
+        isInContext = presented.modalPresentationStyle.isForContext && !(presenter.view.superview is UIWindow)
     }
 
     /// Runs `action` once the transition under way is over, which is at once unless an animator of the app's has it.
@@ -32,15 +44,17 @@ final class Presentation {
     }
 
     func present(in window: UIWindow, animated: Bool, completion: (() -> Void)?) {
-        guard let presenter else { return }
+        guard let presenter, let presented, let area = isInContext ? presenter.view : window else { return }
         presenter.ownPresented = presented
         presented.navigation.presentation = self
         controller.presenter = presenter
         controller.containerView = container
         container.controller = controller
-        container.frame = window.bounds
-        window.endEditing(true)
-        window.addSubview(container)
+        self.area = area
+        presentersPlace = presenter.view.superview
+        presentersIndex = presentersPlace?.subviews.firstIndex(of: presenter.view) ?? 0
+        container.fill(area)
+        area.screenLife.withdraw()
 
         let delegate = presented.transitioningDelegate
         let own = delegate?.animationController(
@@ -49,17 +63,29 @@ final class Presentation {
         presented.loadViewIfNeeded()
         let context = TransitionContext(
             in: container, from: side(of: presenter), to: .init(controller: presented, view: controller.presentedView),
-            style: controller.presentationStyle, animator: animator,
+            style: controller.presentationStyle, isAnimated: animated)
+        context.animate(
+            with: animator,
             interactor: animated ? own.flatMap { delegate?.interactionControllerForPresentation(using: $0) } : nil)
-        begin(context, showsPresented: true)
-        UIView.performWithoutAnimation { bringIn(for: context) }
-        context.start { [presented] isComplete in
-            withExtendedLifetime(presented) { self.end(context, isPresented: isComplete, completion: completion) }
-        }
+        begin(context, of: presented, showsPresented: true)
+        Transaction.withoutAnimation { bringIn(presented, for: context) }
+        context.start { self.end(context, of: presented, isPresented: $0, completion: completion) }
     }
 
+    /// Takes the container off the screen now, and lets the controllers hear of it as soon as they can.
+    func abandon() {
+        isAbandoned = true
+        presentersPlace = nil
+        presented?.abandonPresentations()
+        container.removeFromSuperview()
+        dismiss(animated: false, completion: nil)
+    }
+
+    /// Puts the presented view where it belongs, after something that covered it has gone.
+    func placeView() { controller.placePresentedView(isResized: true) }
+
     func dismiss(animated: Bool, completion: (() -> Void)?) {
-        guard phase != .gone else { return completion?() ?? () }
+        guard phase != .gone, let presented else { return completion?() ?? () }
         guard phase == .shown else {
             guard phase == .going else {
                 return whenAtRest { self.dismiss(animated: animated, completion: completion) }
@@ -76,48 +102,50 @@ final class Presentation {
             return above.dismiss(animated: false) { self.dismiss(animated: animated, completion: completion) }
         }
         phase = .going
-        container.endEditing(true)
+        let animated = animated && !isAbandoned
         let delegate = presented.transitioningDelegate
         let own = delegate?.animationController(forDismissed: presented)
         let view = controller.presentedView
         let context = TransitionContext(
             in: container, from: .init(controller: presented, view: view, frame: view?.frame ?? .zero),
             to: side(of: presenter),
-            style: controller.presentationStyle,
-            animator: animated ? own ?? controller.standardAnimator(isComing: false) : nil,
+            style: controller.presentationStyle, isAnimated: animated)
+        context.animate(
+            with: animated ? own ?? controller.standardAnimator(isComing: false) : nil,
             interactor: animated ? own.flatMap { delegate?.interactionControllerForDismissal(using: $0) } : nil)
-        begin(context, showsPresented: false)
+        begin(context, of: presented, showsPresented: false)
         restorePresentersView()
-        if coversPresenter { presenter?.announceAppearing() }
+        if hidesPresenter { presenter?.announceAppearing() }
         controller.dismissalTransitionWillBegin()
-        context.start { [presented] isComplete in
-            withExtendedLifetime(presented) { self.end(context, isPresented: !isComplete, completion: completion) }
-        }
+        context.start { self.end(context, of: presented, isPresented: !$0, completion: completion) }
     }
 
-    private var coversPresenter: Bool { controller.shouldRemovePresentersView }
+    /// Whether the presenter hears that it disappears.
+    private var hidesPresenter: Bool { controller.shouldRemovePresentersView }
+    private var removesPresentersView: Bool { hidesPresenter && !isInContext }
 
     private func side(of presenter: UIViewController?) -> TransitionContext.Side {
-        .init(controller: presenter, view: coversPresenter ? presenter?.view : nil, frame: container.bounds)
+        .init(controller: presenter, view: removesPresentersView ? presenter?.view : nil, frame: container.bounds)
     }
 
-    private func begin(_ context: TransitionContext, showsPresented: Bool) {
+    private func begin(_ context: TransitionContext, of presented: UIViewController, showsPresented: Bool) {
         transition = context
         presented.navigation.childTransition?.hurry()
         presented.navigation.transition = context
         container.isInTransition = true
-        announce(showsPresented: showsPresented, animated: context.isAnimated)
+        area?.screenLife.beginTransition()
+        if !showsPresented { container.screenLife.beginLeaving() }
+        announce(presented, isShown: showsPresented, animated: context.isAnimated)
     }
 
     /// Whoever goes hears first.
-    private func announce(showsPresented: Bool, animated: Bool) {
-        if coversPresenter, showsPresented { presenter?.beginAppearanceTransition(false, animated: animated) }
-        presented.beginAppearanceTransition(showsPresented, animated: animated)
-        if coversPresenter, !showsPresented { presenter?.beginAppearanceTransition(true, animated: animated) }
+    private func announce(_ presented: UIViewController, isShown: Bool, animated: Bool) {
+        if hidesPresenter, isShown { presenter?.beginAppearanceTransition(false, animated: animated) }
+        presented.beginAppearanceTransition(isShown, animated: animated)
+        if hidesPresenter, !isShown, !isAbandoned { presenter?.beginAppearanceTransition(true, animated: animated) }
     }
 
-    private func bringIn(for context: TransitionContext) {
-        presentersPlace = presenter?.view.superview
+    private func bringIn(_ presented: UIViewController, for context: TransitionContext) {
         controller.presentationTransitionWillBegin()
         guard let view = context.to.view else { return }
         if view.superview == nil { container.addSubview(view) }
@@ -128,27 +156,36 @@ final class Presentation {
     }
 
     private func restorePresentersView() {
-        guard coversPresenter, let place = presentersPlace, let view = presenter?.view, view.superview !== place else {
-            return
-        }
-        UIView.performWithoutAnimation {
-            if place is UIWindow || place is PresentationContainer { view.frame = place.bounds }
-            place.insertSubview(view, at: 0)
+        guard removesPresentersView, let place = presentersPlace, let view = presenter?.view, view.superview !== place
+        else { return }
+        Transaction.withoutAnimation {
+            if place is UIWindow { view.frame = place.bounds }
+            place.insertSubview(view, at: min(presentersIndex, place.subviews.count))
+            presenter?.navigation.presentation?.placeView()
             place.layoutIfNeeded()
         }
     }
 
-    private func end(_ context: TransitionContext, isPresented: Bool, completion: (() -> Void)?) {
+    private func end(
+        _ context: TransitionContext, of presented: UIViewController, isPresented: Bool, completion: (() -> Void)?
+    ) {
+        assert(phase == .coming || phase == .going, "A transition ended that had not begun")
         let wasComing = phase == .coming
         let presenter = presenter
-        if context.isCancelled { announce(showsPresented: isPresented, animated: true) }
+        container.screenLife.endLeaving()
+        if context.isCancelled {
+            if isPresented { presenter?.view.screenLife.withdraw() }
+            announce(presented, isShown: isPresented, animated: true)
+        }
         if !isPresented {
             restorePresentersView()
-            controller.presentedView?.removeFromSuperview()
-            container.removeFromSuperview()
+            removeViews(of: presented)
             presenter?.ownPresented = nil
-        } else if coversPresenter {
+        } else if removesPresentersView, !isAbandoned {
             presenter?.view.removeFromSuperview()
+        } else if controller.letsTouchesThrough {
+            // The keyboard would come back over a sheet that has only just come.
+            presenter?.viewIfLoaded.map(Focus.forgetWishes)
         }
         if wasComing {
             controller.presentationTransitionDidEnd(isPresented)
@@ -156,15 +193,17 @@ final class Presentation {
             controller.dismissalTransitionDidEnd(!isPresented)
         }
         // Whoever comes hears first.
-        if coversPresenter, !isPresented { presenter?.endAppearanceTransition() }
+        if hidesPresenter, !isPresented { endPresentersTransition() }
         presented.endAppearanceTransition()
-        if coversPresenter, isPresented { presenter?.endAppearanceTransition() }
+        if hidesPresenter, isPresented { endPresentersTransition() }
         context.runCompletions()
 
         presented.navigation.transition = nil
         container.isInTransition = false
+        area?.screenLife.endTransition()
+        area?.screenLife.arrive()
         phase = isPresented ? .shown : .gone
-        if !isPresented { letGo() }
+        if !isPresented { letGo(of: presented) }
         UIAccessibility.post(notification: .screenChanged, argument: nil)
         if !context.isCancelled { completion?() }
         let actions = waiting
@@ -172,49 +211,26 @@ final class Presentation {
         for action in actions { action() }
     }
 
-    private func letGo() {
-        presented.viewIfLoaded?.removeFromSuperview()
+    /// A presenter that was on its way back when it was abandoned never gets there.
+    private func endPresentersTransition() {
+        if isAbandoned, presenter?.viewIfLoaded?.window == nil {
+            presenter?.beginAppearanceTransition(false, animated: false)
+        }
+        presenter?.endAppearanceTransition()
+    }
+
+    /// The app may have put the presented view somewhere else by now, as when it makes that controller the root.
+    private func removeViews(of presented: UIViewController) {
+        Focus.forgetWishes(in: container)
+        for view in [presented.viewIfLoaded, controller.presentedView] where view?.isDescendant(of: container) == true {
+            view?.removeFromSuperview()
+        }
+        container.removeFromSuperview()
+    }
+
+    private func letGo(of presented: UIViewController) {
         presented.navigation.presentation = nil
         presented.navigation.presentationController = nil
         controller.containerView = nil
     }
-}
-
-/// Lies over the window's other views, and holds a presented view with whatever goes with it.
-final class PresentationContainer: UIView {
-    weak var controller: UIPresentationController?
-    var isInTransition = false { didSet { if !isInTransition, bounds.size != laidOutSize { setNeedsLayout() } } }
-
-    private var laidOutSize = CGSize.zero
-
-    init() {
-        super.init(frame: .zero)
-        autoresizingMask = [.flexibleWidth, .flexibleHeight]
-    }
-
-    required init?(coder: NSCoder) { nil }
-
-    override var keyCommands: [UIKeyCommand]? {
-        guard controller?.canBeDismissedByUser == true else { return nil }
-        return [UIKeyCommand(input: UIKeyCommand.inputEscape, modifierFlags: [], action: Selector(Self.escape))]
-    }
-
-    override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
-        let hit = super.hitTest(point, with: event)
-        if hit != nil, controller?.presentedViewController.isBeingDismissed == true { return self }
-        return hit === self && controller?.letsTouchesThrough == true ? nil : hit
-    }
-
-    override func layoutSubviews() {
-        controller?.containerViewWillLayoutSubviews()
-        controller?.placePresentedView(isResized: !isInTransition && bounds.size != laidOutSize)
-        if !isInTransition { laidOutSize = bounds.size }
-        accessibilityViewIsModal = controller?.letsTouchesThrough == false
-        controller?.containerViewDidLayoutSubviews()
-    }
-
-    // What the presented screen does not handle goes no further.
-    override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {}
-
-    private func escape() { controller?.dismissForUser() }
 }

@@ -27,19 +27,23 @@ extension UIAdaptivePresentationControllerDelegate {
 /// Places a presented controller's view, and adds whatever goes around it. By default the view fills the window.
 @MainActor @preconcurrency
 open class UIPresentationController: IdentityHashable {
-    /// The controller that is shown, which owns this.
-    public unowned let presentedViewController: UIViewController
+    /// The controller that is shown.
+    open var presentedViewController: UIViewController { presented ?? UIViewController() }
     /// Has a say when the user tries to dismiss it.
     open weak var delegate: (any UIAdaptivePresentationControllerDelegate)?
     /// The view over the window in which it is shown, while it is.
     open internal(set) weak var containerView: UIView?
 
+    private weak var presented: UIViewController?
+    /// Keeps that alive for an app that keeps this. It is nil while the controller is the one that keeps this.
+    final var retainedController: UIViewController?
     final weak var presenter: UIViewController?
     final var madeForStyle = UIModalPresentationStyle.custom
 
     /// Makes a presentation controller.
     public init(presentedViewController: UIViewController, presenting presentingViewController: UIViewController?) {
-        self.presentedViewController = presentedViewController
+        presented = presentedViewController
+        retainedController = presentedViewController
         presenter = presentingViewController
     }
 
@@ -77,7 +81,8 @@ open class UIPresentationController: IdentityHashable {
     }
 
     func standardAnimator(isComing: Bool) -> StandardAnimator {
-        presentedViewController.modalTransitionStyle == .coverVertical
+        let isProvided = madeForStyle.isForContext && presenter?.providesPresentationContextTransitionStyle == true
+        return (isProvided ? presentingViewController : presentedViewController).modalTransitionStyle == .coverVertical
             ? .cover(isComing: isComing) : .fade(isComing: isComing)
     }
 
@@ -135,4 +140,8 @@ final class DimmingView: UIView {
     override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
         if touches.contains(where: { $0.tapCount > 0 }) { onTap() }
     }
+}
+
+extension UIModalPresentationStyle {
+    var isForContext: Bool { self == .currentContext || self == .overCurrentContext }
 }

@@ -3,7 +3,7 @@ import ResponderChain
 
 extension UIViewController {
     /// The controller that this one, or one around it, has presented.
-    public var presentedViewController: UIViewController? { outermost.ownPresented }
+    public var presentedViewController: UIViewController? { ownPresented ?? parent?.presentedViewController }
     /// The controller that has presented this one, or one around it.
     public var presentingViewController: UIViewController? { outermost.navigation.presentation?.presenter }
     /// Whether it is on its way in.
@@ -32,14 +32,14 @@ extension UIViewController {
     }
 
     package func startPresenting(_ controller: UIViewController, animated: Bool, completion: (() -> Void)?) {
-        let presenter = outermost
+        let presenter = controller.modalPresentationStyle.isForContext ? presentationContext : outermost
         let retry = { self.startPresenting(controller, animated: animated, completion: completion) }
         // What is on its way out, and a presenter on its way in, get there first.
         for other in [presenter.ownPresented, controller] where other?.isBeingDismissed == true {
             other?.navigation.presentation?.whenAtRest(retry)
             return
         }
-        if let own = presenter.navigation.presentation, own.phase != .shown { return own.whenAtRest(retry) }
+        if let own = outermost.navigation.presentation, own.phase != .shown { return own.whenAtRest(retry) }
         guard presenter.ownPresented == nil else {
             return refuse(controller, "\(type(of: presenter)) is presenting another")
         }
@@ -57,6 +57,11 @@ extension UIViewController {
         let presentation = (presentedViewController ?? outermost).navigation.presentation
         guard let presentation else { return completion?() ?? () }
         presentation.dismiss(animated: animated, completion: completion)
+    }
+
+    package func abandonPresentations() {
+        ownPresented?.navigation.presentation?.abandon()
+        for child in children { child.abandonPresentations() }
     }
 
     func presentationController(from source: UIViewController?) -> UIPresentationController {
@@ -84,6 +89,10 @@ extension UIViewController {
     }
 
     private var outermost: UIViewController { parent?.outermost ?? self }
+
+    private var presentationContext: UIViewController {
+        definesPresentationContext ? self : parent?.presentationContext ?? self
+    }
 
     private func refuse(_ controller: UIViewController, _ reason: String) {
         Program.warn("a \(type(of: controller)) was not presented: \(reason)")

@@ -1,3 +1,4 @@
+import LayerTree
 import PlaneGeometry
 import ResponderChain
 
@@ -89,11 +90,11 @@ final class StandardAnimator: UIViewControllerAnimatedTransitioning {
         if let running { return running }
         let animator = UIViewPropertyAnimator(duration: duration, timingParameters: Self.pace)
         running = animator
-        UIView.performWithoutAnimation {
+        Transaction.withoutAnimation {
             let (changes, tidy) = prepare(context)
             animator.addAnimations(changes)
             animator.addCompletion { _ in
-                UIView.performWithoutAnimation(tidy)
+                Transaction.withoutAnimation(tidy)
                 context.completeTransition(!context.transitionWasCancelled)
             }
         }

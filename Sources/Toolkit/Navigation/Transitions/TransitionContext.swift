@@ -8,7 +8,7 @@ final class TransitionContext: UIViewControllerContextTransitioning, UIViewContr
     typealias Step = (any UIViewControllerTransitionCoordinatorContext) -> Void
 
     struct Side {
-        let controller: UIViewController?
+        var controller: UIViewController?
         /// Nil for one that stays where it is.
         let view: UIView?
         var frame = CGRect.zero
@@ -18,38 +18,42 @@ final class TransitionContext: UIViewControllerContextTransitioning, UIViewContr
     let from: Side
     var to: Side
     let presentationStyle: UIModalPresentationStyle
-    private(set) var isInteractive: Bool
-    let initiallyInteractive: Bool
+    private(set) var isAnimated: Bool
+    private(set) var isInteractive = false
+    private(set) var initiallyInteractive = false
     private(set) var isCancelled = false
     private(set) var percentComplete: CGFloat = 0
     /// What can be held, scrubbed and cut short. An animator of the app's that no finger moves has none.
     private(set) var runner: (any UIViewImplicitlyAnimating)?
 
-    private let animator: (any UIViewControllerAnimatedTransitioning)?
-    private let interactor: (any UIViewControllerInteractiveTransitioning)?
+    private var animator: (any UIViewControllerAnimatedTransitioning)?
+    private var interactor: (any UIViewControllerInteractiveTransitioning)?
     private var hasStarted = false
     private var onEnd: ((_ isComplete: Bool) -> Void)?
     private var alongside: [Step] = []
     private var completions: [Step] = []
     private var interactionObservers: [Step] = []
 
-    /// With no animator, the transition takes no time.
-    init(
-        in container: UIView, from: Side, to: Side, style: UIModalPresentationStyle = .none,
-        animator: (any UIViewControllerAnimatedTransitioning)?,
-        interactor: (any UIViewControllerInteractiveTransitioning)?
-    ) {
+    init(in container: UIView, from: Side, to: Side, style: UIModalPresentationStyle = .none, isAnimated: Bool) {
         containerView = container
         self.from = from
         self.to = to
         presentationStyle = style
+        self.isAnimated = isAnimated
+    }
+
+    /// Call it before the start. With no animator, the transition takes no time.
+    func animate(
+        with animator: (any UIViewControllerAnimatedTransitioning)?,
+        interactor: (any UIViewControllerInteractiveTransitioning)?
+    ) {
+        isAnimated = animator != nil
         self.animator = animator
         self.interactor = interactor
         isInteractive = interactor?.wantsInteractiveStart == true
         initiallyInteractive = isInteractive
     }
 
-    var isAnimated: Bool { animator != nil }
     var transitionWasCancelled: Bool { isCancelled }
     var transitionDuration: TimeInterval { animator?.transitionDuration(using: self) ?? 0 }
 

@@ -1,3 +1,4 @@
+import AppEnvironment
 import PlaneGeometry
 import ResponderChain
 
@@ -31,11 +32,11 @@ open class UIPercentDrivenInteractiveTransition: UIViewControllerInteractiveTran
     }
 
     /// Holds the transition where it is.
-    open func pause() { context?.hold() }
+    open func pause() { startedContext()?.hold() }
 
     /// Moves the transition.
     open func update(_ percentComplete: CGFloat) {
-        if context?.isInteractive == false { context?.hold() }
+        if startedContext()?.isInteractive == false { context?.hold() }
         context?.scrub(to: percentComplete)
     }
 
@@ -46,6 +47,12 @@ open class UIPercentDrivenInteractiveTransition: UIViewControllerInteractiveTran
 
     private func letGo(finishing: Bool) {
         let pace = timingCurve ?? UICubicTimingParameters(animationCurve: completionCurve)
-        context?.letGo(finishing: finishing, pace: pace, speed: completionSpeed)
+        startedContext()?.letGo(finishing: finishing, pace: pace, speed: completionSpeed)
+    }
+
+    /// A flick can be over before the push or the pop that it began has had its layout pass.
+    private func startedContext() -> TransitionContext? {
+        Environment.current.part(PendingScreenChanges.self).startAll()
+        return context
     }
 }

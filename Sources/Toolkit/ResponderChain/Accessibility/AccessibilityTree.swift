@@ -29,7 +29,9 @@ extension UIResponder {
 
     /// Does what a double tap does under VoiceOver: it asks the element, and else taps its activation point.
     package func activateForAccessibility() -> Bool {
-        guard !accessibilityTraits.contains(.notEnabled) else { return false }
+        guard !accessibilityTraits.contains(.notEnabled), accessibleView?.screenLife.isInFront != false else {
+            return false
+        }
         if accessibilityActivate() { return true }
         guard let view = accessibleView, let window = view.window else { return false }
         let point = accessibilityActivationPoint

@@ -1,3 +1,5 @@
+import Posix
+
 /// A method to call on a target. Linux has no `#selector`: write `Selector(Self.pan(_:))`, or use the plugin `UIKitSource`.
 @MainActor @preconcurrency
 public struct Selector {
@@ -19,22 +21,22 @@ public struct Selector {
 
     /// Wraps a method that takes the sender.
     public init<Target: AnyObject, Sender>(_ method: @escaping @MainActor (Target) -> @MainActor (Sender) -> Void) {
-        self.init(signature: type(of: method)) { target, sender, _ in method(target)(Self.cast(sender)) }
+        self.init(signature: type(of: method)) { target, sender, _ in try method(target)(Self.argument(from: sender)) }
     }
 
     /// Wraps a method that takes the sender and the event.
     public init<Target: AnyObject, Sender, Event>(
         _ method: @escaping @MainActor (Target) -> @MainActor (Sender, Event) -> Void
     ) {
-        self.init(signature: type(of: method)) { method($0)(Self.cast($1), Self.cast($2)) }
+        self.init(signature: type(of: method)) { try method($0)(Self.argument(from: $1), Self.argument(from: $2)) }
     }
 
-    private init<Target>(signature: Any.Type, call: @escaping @MainActor (Target, Any?, Any?) -> Void) {
+    private init<Target>(signature: Any.Type, call: @escaping @MainActor (Target, Any?, Any?) throws -> Void) {
         name = nil
         self.signature = signature
         bind = { object in
             guard let target = object as? Target else { return nil }
-            return { call(target, $0, $1) as Any }
+            return { (try? call(target, $0, $1)) as Any }
         }
     }
 
@@ -54,17 +56,16 @@ public struct Selector {
         bind(target)?(sender, event) != nil
     }
 
+    func sendOrWarn(to target: AnyObject, from sender: Any?, event: AnyObject?) {
+        guard !send(to: target, from: sender, event: event) else { return }
+        Program.warn("the action \(self) was not sent: it is not a method of its target, a \(type(of: target))")
+    }
+
     func isMethod(of target: AnyObject) -> Bool { bind(target) != nil }
 
     /// Swift cannot compare methods, so this is the best guess for two that have no names.
     func mayBe(_ other: Selector) -> Bool { name == nil && signature == other.signature }
 
-    package static func cast<Value>(_ value: Any?) -> Value {
-        guard let value = value as? Value else {
-            preconditionFailure("An action takes a \(Value.self), but was sent \(value ?? "nil")")
-        }
-        return value
-    }
 }
 
 extension Selector: Hashable, CustomStringConvertible {

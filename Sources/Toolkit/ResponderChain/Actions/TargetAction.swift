@@ -40,8 +40,7 @@ package struct TargetAction {
         case .closure(let closure):
             closure(sender)
         case .method(let action):
-            guard let target, !action.send(to: target, from: sender, event: event) else { return }
-            preconditionFailure("An action is not a method of its target, a \(type(of: target))")
+            if let target { action.sendOrWarn(to: target, from: sender, event: event) }
         case .responderChain(let action):
             var responder = sender as? UIResponder
             while let current = responder, !action.send(to: current, from: sender, event: event) {

@@ -64,8 +64,14 @@ extension UIView {
     /// Turns all animation on or off.
     public static func setAnimationsEnabled(_ enabled: Bool) { Environment.current.areAnimationsEnabled = enabled }
 
-    /// Makes changes at once, even within an animation block.
-    public static func performWithoutAnimation(_ actions: () -> Void) { Transaction.withoutAnimation(actions) }
+    /// Makes changes at once, even within an animation block. Animation blocks inside it take no time either.
+    public static func performWithoutAnimation(_ actions: () -> Void) {
+        let environment = Environment.current
+        let wereEnabled = environment.areAnimationsEnabled
+        environment.areAnimationsEnabled = false
+        Transaction.withoutAnimation(actions)
+        environment.areAnimationsEnabled = wereEnabled
+    }
 
     /// Changes views now and lets the picture follow. `completion` hears whether the animation ran to its end.
     ///
@@ -109,6 +115,7 @@ extension UIView {
         _ duration: TimeInterval, delay: TimeInterval, curve: TimingCurve, options: AnimationOptions,
         completion: ((Bool) -> Void)?
     ) -> Transaction {
+        MainThread.require(for: "UIView.animate")
         var timing = AnimationTiming(duration: duration.clamped(to: 0...1e9))
         timing.delay = delay.clamped(to: 0...1e9)
         timing.curve = curve

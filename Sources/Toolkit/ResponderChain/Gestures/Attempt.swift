@@ -26,6 +26,8 @@ struct Attempt {
     var negotiatedThrough = 0
     /// Whether the newest action that waits to be sent is for `changed`, and so can stand for another change too.
     var hasUnsentChange = false
+    /// Whether its targets have been told anything.
+    var hasSentAction = false
     var indecisionTimer: DelayedAction?
 
     var hasTouchesDown: Bool { touches.contains { $0.isDown } }
@@ -106,6 +108,7 @@ extension UIGestureRecognizer {
         guard allowedTouchTypes.contains(touch.type.rawValue) else { return "it is not of its allowedTouchTypes" }
         guard attempt.presses.isEmpty else { return "it follows a key" }
         guard !touch.isBarred(from: self) else { return "the touch stopped a scroll view" }
+        guard !touch.isEarly || self is any DragRecognizing else { return "its screen is coming or going" }
         guard !touch.isPalm || !requiresExclusiveTouchType else { return "it is a palm" }
         let isOfSameType = attempt.touches.allSatisfy { $0.type == touch.type }
         let isOfSameRole = attempt.touches.allSatisfy { $0.contact.role == touch.contact.role }

@@ -7,6 +7,10 @@ package protocol TapCounting {
     func failIfSequenceIsBroken(by event: UIEvent)
 }
 
+/// A recognizer that needs its fingers to travel, and so may catch a screen that is on its way.
+@MainActor
+package protocol DragRecognizing {}
+
 extension GestureArbiter {
     /// Offers new touches to the recognizers of their views and of all ancestors.
     func assign(_ touches: [UITouch], in event: UIEvent) {
@@ -98,7 +102,11 @@ extension GestureArbiter {
 
     private func allRecognizers(from view: UIView?) -> [UIGestureRecognizer] {
         guard let view else { return [] }
-        return sequence(first: view, next: \.superview).flatMap { $0.recognizers.read().reversed() }
+        // A view that holds a presented screen is covered by it, and so are its recognizers. A window is not.
+        let owners = sequence(first: view) { view in
+            view is any ScreenCover && !(view.superview is UIWindow) ? view.superview?.superview : view.superview
+        }
+        return owners.flatMap { $0.recognizers.read().reversed() }
     }
 
     private func noteLift(of lifted: [UITouch], for recognizer: UIGestureRecognizer) {

@@ -8,6 +8,8 @@ import OrderedObjects
 final class GestureArbiter {
     typealias State = UIGestureRecognizer.State
 
+    private static let withdrawal = "its screen is leaving or covered"
+
     /// Called when there may be work for `settle()`.
     var needsSettling: () -> Void = {}
 
@@ -20,6 +22,8 @@ final class GestureArbiter {
     /// Those that have recognized their gestures, until they are reset.
     private var winners = OrderedObjects<UIGestureRecognizer>()
     private var unsentActions: [(recognizer: UIGestureRecognizer, state: State)] = []
+    /// The recognizer whose action is running.
+    private var sender: UIGestureRecognizer?
     /// Those that changed while they had nothing down.
     private var idlers: [UIGestureRecognizer] = []
 
@@ -51,6 +55,20 @@ final class GestureArbiter {
         recognizer.attempt.presses = []
         release(touchesOf: recognizer) { _ in true }
         needsSettling()
+    }
+
+    /// Abandons the attempts in a view, and takes back what their targets have yet to hear. A gesture that goes on, and
+    /// whose own action has brought this about, is left alone.
+    func withdrawRecognizers(in screen: UIView) {
+        for recognizer in contenders.ranked() where recognizer.view?.isDescendant(of: screen) == true {
+            guard recognizer !== sender || !recognizer.isRunning, !(recognizer.view is UIWindow) else { continue }
+            let owesEnding = recognizer.isRunning || unsentActions.contains { $0.recognizer === recognizer }
+            unsentActions.removeAll { $0.recognizer === recognizer }
+            if owesEnding {
+                move(recognizer, to: recognizer.attempt.hasSentAction ? .cancelled : .failed, because: Self.withdrawal)
+            }
+            abandon(recognizer, because: Self.withdrawal)
+        }
     }
 
     /// Cancels a running recognizer, or fails an undecided one.
@@ -85,17 +103,18 @@ final class GestureArbiter {
     private func judgeAndSendActions() {
         judgeWaitingClaims()
         // An action may queue more.
-        var sentCount = 0
-        while sentCount < unsentActions.count {
-            let (recognizer, state) = unsentActions[sentCount]
-            sentCount += 1
+        while !unsentActions.isEmpty {
+            let (recognizer, state) = unsentActions.removeFirst()
             if state == .changed { recognizer.attempt.hasUnsentChange = false }
             recognizer.attempt.reportedState = state
+            recognizer.attempt.hasSentAction = true
+            sender = recognizer
             for action in recognizer.actions { action.send(from: recognizer) }
+            sender = nil
             recognizer.attempt.reportedState = nil
             judgeWaitingClaims()
         }
-        unsentActions.removeAll(keepingCapacity: true)
+
     }
 
     private func move(

@@ -7,8 +7,6 @@ package protocol TypingDelegate: AnyObject {
     /// Whether what is being typed has to stay out of traces and logs.
     var isSecret: Bool { get }
 
-    /// Returns whether a touch at a place of the surface would give a secret away.
-    func hidesTouch(at place: CGPoint) -> Bool
     func focusDidChange(to responder: UIResponder?)
     func reloadInputViews()
     /// Returns whether a key means something to the text that is being edited.
@@ -16,4 +14,8 @@ package protocol TypingDelegate: AnyObject {
     func type(_ key: UIKey)
     func apply(_ edit: TextEdit)
     func touchDidLand(_ touch: UITouch)
+    /// A finger that may pull the keyboard away has reached a height of the screen.
+    func pullKeyboard(to height: CGFloat)
+    /// That finger has lifted, at a speed downwards.
+    func releaseKeyboard(velocity: CGFloat)
 }

@@ -7,6 +7,8 @@ open class UIResponder: IdentityHashable {
     /// Set while it has no say in resigning.
     package internal(set) final var isForcedToResign = false
 
+    /// When it asked for a focus that it has yet to get, on the clock of `Focus`.
+    final var focusWish: Int?
     final var traitSettings: TraitSettings?
     final var accessibilitySettings: AccessibilitySettings?
 
@@ -79,23 +81,21 @@ open class UIResponder: IdentityHashable {
     open func reloadInputViews() { if isFirstResponder { windowInChain?.dispatcher?.typing?.reloadInputViews() } }
 
     /// Whether keys come here first.
-    open var isFirstResponder: Bool { windowInChain?.firstResponder === self }
+    open var isFirstResponder: Bool { windowInChain?.focus.responder === self }
 
-    /// Asks for keys to come here first, and returns whether they will.
+    /// Asks for keys to come here first, and returns whether they do.
+    ///
+    /// If its view is in no window, or its screen is covered, it returns false and takes effect once that has changed.
     @discardableResult
-    open func becomeFirstResponder() -> Bool {
-        guard canBecomeFirstResponder, let window = windowInChain else { return false }
-        if let old = window.firstResponder, old !== self, !old.resignFirstResponder() { return false }
-        window.firstResponder = self
-        return true
-    }
+    open func becomeFirstResponder() -> Bool { canBecomeFirstResponder && Focus.request(for: self) }
 
     /// Gives up being first responder; an override may refuse by returning false.
     @discardableResult
     open func resignFirstResponder() -> Bool {
+        focusWish = nil
         guard isFirstResponder else { return true }
         guard isForcedToResign || canResignFirstResponder else { return false }
-        windowInChain?.firstResponder = nil
+        windowInChain?.focus.setResponder(nil)
         return true
     }
 

@@ -13,12 +13,13 @@ package final class EventDispatcher {
     package var windows: [UIWindow] = []
     package weak var keyWindow: UIWindow? { didSet { announceFocus() } }
     package weak var typing: (any TypingDelegate)?
+    weak var application: (any EventRouting)?
 
     /// Where each touch and each verdict is explained, if anybody asks.
     package var log: GestureLog? {
         didSet {
             arbiter.log = log
-            log?.isSilent = { [weak self] in self?.typing?.isSecret == true }
+            log?.isSilent = { [weak self] in self?.isSecretInUse == true }
         }
     }
     /// Hears of every touch that has begun, moved or ended.
@@ -38,14 +39,17 @@ package final class EventDispatcher {
     private weak var environment: Environment?
     private var isBusy = false
     private var backlog: [InputFrame] = []
-    /// The delivery that a window's `sendEvent(_:)` is free to make or to drop.
-    private var offer: (event: UIEvent, deliver: () -> Void)?
+    /// The delivery that the application's and the window's `sendEvent(_:)` are free to make or to drop.
+    private var offer: (event: UIEvent, window: UIWindow?, deliver: () -> Void)?
 
     init(in environment: Environment) {
         self.environment = environment
         events = [touchEvent, UIEvent(.hover), UIEvent(.scroll), UIEvent(.transform)]
         arbiter.needsSettling = { [weak self] in self?.settleWhenIdle() }
     }
+
+    /// Whether a secret is being entered, by keys or by a finger.
+    package var isSecretInUse: Bool { typing?.isSecret == true || touchEvent.touches.contains(where: \.isSecret) }
 
     /// How many fingers, pens and buttons are down.
     package var touchCount: Int { touchEvent.touches.count }
@@ -58,12 +62,20 @@ package final class EventDispatcher {
         isBusy = false
     }
 
-    func announceFocus() { typing?.focusDidChange(to: keyWindow?.firstResponder) }
+    func announceFocus() { typing?.focusDidChange(to: keyWindow?.focus.responder) }
 
     /// Cancels the touches of a view that has left its window, and its recognizers.
     func viewDidLeave(_ view: UIView) {
         for touch in views.touches where touch.view === view { touch.route.isRevoked = true }
         for recognizer in view.recognizers.read() { recognizer.abandon(because: "its view left the window") }
+    }
+
+    /// Cancels the touches and the gestures in a view, but for the gesture whose action is running.
+    func withdrawInput(from screen: UIView) {
+        let lost = views.touches.filter { $0.view?.isDescendant(of: screen) == true }
+        for touch in lost { touch.route.isRevoked = true }
+        withoutSettling { arbiter.withdrawRecognizers(in: screen) }
+        if !isBusy { environment?.timeline.atNextFrame { [weak self] in self?.settleWhenIdle() } }
     }
 
     func settleWhenIdle() { if !isBusy { dispatch(InputFrame(time: environment?.timeline.now ?? 0)) } }
@@ -76,12 +88,14 @@ package final class EventDispatcher {
         isBusy = wasBusy
     }
 
+    package func passToWindow(_ event: UIEvent) { if offer?.event === event { offer?.window?.sendEvent(event) } }
+
     func acceptOffer(of event: UIEvent) { if offer?.event === event { offer.take()?.deliver() } }
 
     /// Lets a window decide on a delivery, and calls `ifDropped` if it does not make it.
     private func offer(_ event: UIEvent, to window: UIWindow?, delivery: @escaping () -> Void, ifDropped: () -> Void) {
-        offer = (event, delivery)
-        window?.sendEvent(event)
+        offer = (event, window, delivery)
+        if let application { application.sendEvent(event) } else { passToWindow(event) }
         let wasDropped = offer != nil
         offer = nil
         if wasDropped { ifDropped() }
@@ -92,7 +106,7 @@ package final class EventDispatcher {
         if let (press, event) = frame.key.flatMap({ keys.apply($0, at: frame.time, in: keyWindow) }) {
             send(press, in: event)
         }
-        if let edit = frame.edit { typing?.apply(edit) }
+        if let edit = frame.edit { send(edit, at: frame.time) }
         for event in events where frame.changes.contains(where: { UIEvent.EventType($0.contact.role) == event.type }) {
             for phase in [ContactChange.Phase.began, .moved, .ended, .cancelled] {
                 let changed = apply(frame, phase, to: event)
@@ -128,7 +142,12 @@ package final class EventDispatcher {
             var sample = change.sample
             sample.location = touch.window?.convertFromSurface(sample.location) ?? touch.sample.location
             touch.add(sample)
-            if event.type == .touches { taps.note(touch) }
+            guard event.type == .touches else { continue }
+            taps.note(touch)
+            if phase == .began, touch.view?.screenLife.isEarly(touch) == true {
+                touch.isEarly = true
+                log?.note(change.contact, "can only drag: its screen is coming or going")
+            }
         }
         return changed
     }
@@ -142,21 +161,29 @@ package final class EventDispatcher {
             log?.note(change.contact, "hit no view")
             return
         }
-        if role != .hover, let animating = view.swallower {
-            log?.note(change.contact, "is swallowed: \(animating.nameInLog) animates without allowUserInteraction")
-            return
+        let swallower = role == .hover ? nil : view.swallower
+        if let swallower {
+            log?.note(change.contact, "is swallowed: \(swallower.nameInLog) animates without allowUserInteraction")
         }
         var sample = change.sample
         sample.location = window.convertFromSurface(sample.location) ?? sample.location
         let touch = UITouch(change.contact, sample)
-        touch.view = view
+        UITouch.lastSerial += 1
+        touch.serial = UITouch.lastSerial
+        // One that is swallowed has no view, and only `sendEvent` hears of it.
+        touch.view = swallower == nil ? view : nil
         touch.window = window
-        touch.isSecret = typing?.hidesTouch(at: place) == true
+        touch.isSecret = typing?.isSecret == true || view.isWithinSecret
         touches[change.contact.id] = touch
         event.touches.append(touch)
     }
 
-    private func hitTest(_ place: CGPoint, with event: UIEvent) -> (window: UIWindow, view: UIView)? {
+    /// Whether a touch at a place of the surface would give a secret away.
+    package func isSecret(at place: CGPoint) -> Bool {
+        typing?.isSecret == true || hitTest(place, with: nil)?.view.isWithinSecret == true
+    }
+
+    private func hitTest(_ place: CGPoint, with event: UIEvent?) -> (window: UIWindow, view: UIView)? {
         for window in windows.reversed() {
             if let point = window.convertFromSurface(place), let view = window.hitTest(point, with: event) {
                 return (window, view)
@@ -167,7 +194,7 @@ package final class EventDispatcher {
 
     /// Shows a touch that has changed to all who only look on.
     private func announce(_ touch: UITouch) {
-        if !touch.isSecret {
+        if !touch.isSecret, typing?.isSecret != true || !touch.isDown {
             log?.noteChange(of: touch)
             touchObserver?(touch)
         }
@@ -207,6 +234,16 @@ package final class EventDispatcher {
             if touch.isDown { touch.phase = .stationary } else { touches[touch.contact.id] = nil }
         }
         event.touches.removeAll { !$0.isDown && changed.contains($0) }
+    }
+
+    /// What a desktop's keyboard types comes as an event with no presses, so that an idle timer hears of it.
+    private func send(_ edit: TextEdit, at time: TimeInterval) {
+        let event = UIPressesEvent(.presses)
+        event.timestamp = time
+        offer(event, to: keyWindow) {
+            self.typing?.apply(edit)
+        } ifDropped: {
+        }
     }
 
     private func send(_ press: UIPress, in event: UIPressesEvent) {

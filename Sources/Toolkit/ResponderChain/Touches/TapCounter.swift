@@ -7,6 +7,7 @@ struct TapCounter {
         let place: CGPoint
         let time: TimeInterval
         let count: Int
+        let serial: UITouch.Serial
     }
 
     private var recent: [Tap] = []
@@ -22,9 +23,11 @@ struct TapCounter {
                 recent[$0].place.distance(to: place) < recent[$1].place.distance(to: place)
             }
             if let nearest, recent[nearest].place.distance(to: place) <= Threshold.tapSpacing {
-                touch.tapCount = recent.remove(at: nearest).count + 1
+                let previous = recent.remove(at: nearest)
+                touch.tapCount = previous.count + 1
+                touch.previousTap = previous.serial
             }
-            starts[touch] = Tap(place: place, time: time, count: touch.tapCount)
+            starts[touch] = Tap(place: place, time: time, count: touch.tapCount, serial: touch.serial)
         case .moved, .stationary:
             guard touch.tapCount > 0, let start = starts[touch] else { return }
             if start.place.distance(to: place) >= Threshold.tapMovement { touch.tapCount = 0 }
@@ -32,7 +35,7 @@ struct TapCounter {
             guard let start = starts.removeValue(forKey: touch), touch.phase == .ended, touch.tapCount > 0,
                 time - start.time <= Threshold.longPressDuration
             else { return }
-            recent.append(Tap(place: place, time: time, count: touch.tapCount))
+            recent.append(Tap(place: place, time: time, count: touch.tapCount, serial: touch.serial))
         }
     }
 }

@@ -26,6 +26,11 @@ public final class UITouch: IdentityHashable {
         static let all = [direct, indirect, pencil, indirectPointer].map(\.rawValue)
     }
 
+    /// Rises with each touch that comes down.
+    typealias Serial = Int
+
+    static var lastSerial: Serial = 0
+
     /// What the touch last did.
     public internal(set) var phase = Phase.began
     /// 1, or more if the touch follows quick taps at the same place; 0 once it has moved too far to be a tap.
@@ -42,6 +47,11 @@ public final class UITouch: IdentityHashable {
     package let contact: Contact
     /// Whether its place would tell what is typed into a secure field.
     var isSecret = false
+    var serial: Serial = 0
+    /// The tap that it follows as part of a double tap.
+    var previousTap: Serial?
+    /// Whether it came down on a screen that was not ready for a tap. `ScreenLife` has the rules.
+    var isEarly = false
     package internal(set) var stillness: Stillness
     /// Where the finger set out from, for a recognizer that is given it now: where it came down, or where it rested.
     package internal(set) var dragOrigin: CGPoint

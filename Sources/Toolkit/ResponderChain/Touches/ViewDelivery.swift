@@ -11,7 +11,7 @@ final class ViewDelivery {
 
     /// Takes on a new touch, if its view may have it.
     func admit(_ touch: UITouch, among others: [UITouch]) {
-        guard let view = touch.view, touch.isWelcome else { return }
+        guard let view = touch.view, touch.isWelcome, !touch.isEarly else { return }
         let rivals = others.filter { other in
             guard other !== touch, other.isDown, other.route.isAdmitted, !other.route.isRevoked else { return false }
             let isExclusive = view.isExclusiveTouch || other.view?.isExclusiveTouch == true
@@ -34,7 +34,12 @@ final class ViewDelivery {
     }
 
     func deliverMoves(of moved: [UITouch], with event: UIEvent) {
-        send(moved, .moved, with: event) { $0.route.isOpen && !$0.route.isRevoked }
+        var rest = moved
+        while !rest.isEmpty {
+            let own = Self.ofFirstView(among: rest)
+            rest = own.count == rest.count ? [] : rest.filter { $0.view !== own[0].view }
+            send(own, .moved, with: event) { $0.route.isOpen && !$0.route.isRevoked }
+        }
     }
 
     /// Delivers the cancellations that are due, or else the beginnings, or else the endings. Returns whether there
@@ -43,13 +48,19 @@ final class ViewDelivery {
         if touches.contains(where: mustCancel) {
             finish(touches.filter(mustCancel), .cancelled, with: event)
         } else if touches.contains(where: mayBegin) {
-            begin(touches.filter(mayBegin), with: event)
+            begin(Self.ofFirstView(among: touches.filter(mayBegin)), with: event)
         } else if touches.contains(where: mayEnd) {
-            finish(touches.filter(mayEnd), .ended, with: event)
+            finish(Self.ofFirstView(among: touches.filter(mayEnd)), .ended, with: event)
         } else {
             return false
         }
         return true
+    }
+
+    /// Views are told one at a time, since what one of them does may take the touches from the others.
+    private static func ofFirstView(among touches: [UITouch]) -> [UITouch] {
+        let view = touches.first?.view
+        return touches.allSatisfy { $0.view === view } ? touches : touches.filter { $0.view === view }
     }
 
     private func mustCancel(_ touch: UITouch) -> Bool { touch.route.isRevoked || touch.phase == .cancelled }

@@ -18,6 +18,7 @@ extension UIView: UITraitChangeObservable {
 
     package var readsFromRight: Bool {
         let semantics = traitSettings?.semantics ?? .unspecified
+        if isPart, semantics == .unspecified, let superview { return superview.readsFromRight }
         return semantics == .forceRightToLeft || (semantics == .unspecified && traits.direction == .rightToLeft)
     }
 
@@ -48,6 +49,14 @@ extension UIView: UITraitChangeObservable {
         reformulateConstraints()
         refreshInsets()
         setNeedsLayout()
+        layer.setNeedsDisplay()
+        for part in subviews where part.isPart { part.directionDidChange() }
+    }
+
+    /// Adds a subview that turns round with this one, as an app's own subviews do not.
+    package func addPart(_ part: UIView) {
+        part.isPart = true
+        addSubview(part)
     }
 
     /// Has dynamic colours go by the view's traits for as long as `body` runs.

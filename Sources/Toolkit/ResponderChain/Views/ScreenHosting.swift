@@ -1,4 +1,4 @@
-/// How a controller is shown when it is presented. Those for a context cover the whole window.
+/// How a controller is shown when it is presented.
 public enum UIModalPresentationStyle: Int, Sendable {
     case automatic = -2
     case none, fullScreen, pageSheet, formSheet, currentContext, custom, overFullScreen, overCurrentContext, popover
@@ -13,6 +13,8 @@ package protocol ScreenHosting: UIViewController {
 
     func startPresenting(_ controller: UIViewController, animated: Bool, completion: (() -> Void)?)
     func startDismissing(animated: Bool, completion: (() -> Void)?)
+    /// Takes all that it has presented off the screen at once, whatever transitions are under way.
+    func abandonPresentations()
     func titleDidChange()
     func editingDidChange()
 }

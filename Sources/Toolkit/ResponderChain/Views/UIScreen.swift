@@ -29,7 +29,7 @@ public final class UIScreen {
     package let compositor: Compositor
     package let dispatcher: EventDispatcher
     /// What follows every window in the responder chain.
-    package weak var application: UIResponder?
+    package weak var application: (any EventRouting)? { didSet { dispatcher.application = application } }
     /// Where the windows lie in the surface, which also holds the decorations.
     package private(set) var frame = CGRect.zero
     /// The app's windows, back to front.

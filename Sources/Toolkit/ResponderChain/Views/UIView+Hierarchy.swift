@@ -48,8 +48,8 @@ extension UIView {
         superview?.willRemoveSubview(self)
         willMove(toSuperview: parent)
         if changesWindow {
-            window?.dismissFirstResponder(in: self)
             announceWillMove(to: parent?.window)
+            window?.focus.evict(from: self)
         }
         // Those calls may have moved the view, or its new parent.
         guard parent?.isDescendant(of: self) != true else { return }
@@ -77,6 +77,7 @@ extension UIView {
     func didLeave(_ window: UIWindow?) {
         layer.removeAnimationsThatDoNotStay()
         window?.dispatcher?.viewDidLeave(self)
+        screenLife.closeTransients()
     }
 
     private func announceWillMove(to window: UIWindow?) {
@@ -88,6 +89,8 @@ extension UIView {
 
     private func announceDidMove() {
         forEachInSubtree { view in
+            view.window?.focus.admit(view)
+            if let controller = view.controller { view.window?.focus.admit(controller) }
             view.didMoveToWindow()
             view.controller?.viewDidChangeVisibility()
         }

@@ -24,6 +24,11 @@ open class UIView: UIResponder, CALayerDelegate {
     open var isMultipleTouchEnabled = false
     /// Whether the view gets a touch only while no other view has one, and then keeps the others from having any.
     open var isExclusiveTouch = false
+    /// Whether the view takes or shows a secret, as a keypad for a PIN does. UIKit has no such property.
+    ///
+    /// Touches on it, and keys while the focus is in it, stay out of traces and logs. It is blank in videos and
+    /// screenshots, and a screen reader is not told the text of its labels and fields.
+    open var holdsSecret = false
     /// How the view follows when its superview is resized.
     open var autoresizingMask: AutoresizingMask = []
     /// Whether resizing the view applies its subviews' masks.
@@ -41,12 +46,16 @@ open class UIView: UIResponder, CALayerDelegate {
     final var dynamicBackground: UIColor?
     final var layoutState: ViewLayout?
     final var insetState: ViewInsets?
+    final var screenState: ScreenLife.State?
+    /// Whether it is a piece of one of our own views, and so reads the way that its superview does.
+    final var isPart = false
     /// Told whenever the geometry may have changed.
     package final var observers: [any ViewObserver] = []
     private var ownTintColor: UIColor?
 
     /// Makes a view with a frame in its future superview.
     public init(frame: CGRect) {
+        MainThread.require(for: "\(Self.self).init(frame:)")
         layer = (Self.layerClass as? CALayer.Type ?? CALayer.self).init()
         super.init()
         Transaction.withoutAnimation { layer.frame = frame }
@@ -72,6 +81,8 @@ open class UIView: UIResponder, CALayerDelegate {
     open var bounds: CGRect {
         get { layer.bounds }
         set {
+            guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.bounds = newValue } }
+
             layer.bounds = newValue
             if layoutState?.followsScrolling == true { layoutState?.setNeedsRefresh() }
             announceChange()
@@ -82,6 +93,8 @@ open class UIView: UIResponder, CALayerDelegate {
     open var center: CGPoint {
         get { layer.position }
         set {
+            guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.center = newValue } }
+
             guard newValue != layer.position else { return }
             layer.position = newValue
             frameDidChange(isResized: false)
@@ -92,7 +105,10 @@ open class UIView: UIResponder, CALayerDelegate {
     /// The transform about the layer's anchor point.
     open var transform: CGAffineTransform {
         get { layer.affineTransform() }
-        set { layer.setAffineTransform(newValue) }
+        set {
+            guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.transform = newValue } }
+            layer.setAffineTransform(newValue)
+        }
     }
 
     /// The transform in space, of which `transform` is the flat part.
@@ -105,6 +121,8 @@ open class UIView: UIResponder, CALayerDelegate {
     open var frame: CGRect {
         get { layer.frame }
         set {
+            guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.frame = newValue } }
+
             guard let (size, position) = layer.geometry(forFrame: newValue) else { return }
             if size != bounds.size { bounds.size = size }
             center = position
@@ -123,6 +141,8 @@ open class UIView: UIResponder, CALayerDelegate {
             return layer.backgroundColor.map(UIColor.init)
         }
         set {
+            guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.backgroundColor = newValue } }
+
             dynamicBackground = newValue?.isDynamic == true ? newValue : nil
             layer.backgroundColor = newValue?.cgColor(for: traits)
         }
@@ -131,13 +151,18 @@ open class UIView: UIResponder, CALayerDelegate {
     /// How opaque the view and its subviews are as a whole.
     open var alpha: CGFloat {
         get { layer.alpha }
-        set { layer.alpha = newValue }
+        set {
+            guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.alpha = newValue } }
+            layer.alpha = newValue
+        }
     }
 
     /// Whether the view and its subviews are neither shown nor touched.
     open var isHidden: Bool {
         get { layer.isHidden }
         set {
+            guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.isHidden = newValue } }
+
             guard newValue != layer.isHidden else { return }
             layer.isHidden = newValue
             if layoutState != nil { (superview as? any ArrangingContainer)?.visibilityDidChange(of: self) }
@@ -160,6 +185,8 @@ open class UIView: UIResponder, CALayerDelegate {
     open var tintColor: UIColor! {
         get { ownTintColor ?? superview?.tintColor ?? .systemBlue }
         set {
+            guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.tintColor = newValue } }
+
             ownTintColor = newValue
             announceTintColor()
         }
@@ -221,7 +248,10 @@ open class UIView: UIResponder, CALayerDelegate {
     open func action(for layer: CALayer, forKey event: String) -> (any CAAction)? { nil }
 
     /// Asks for `draw(_:)` before the next frame.
-    open func setNeedsDisplay() { layer.setNeedsDisplay() }
+    open func setNeedsDisplay() {
+        guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.setNeedsDisplay() } }
+        layer.setNeedsDisplay()
+    }
 
     /// Asks for part of the view to be drawn again.
     open func setNeedsDisplay(_ rect: CGRect) { layer.setNeedsDisplay(rect) }
@@ -270,10 +300,15 @@ open class UIView: UIResponder, CALayerDelegate {
     open func layoutSublayers(of layer: CALayer) { if layer === self.layer { layOutLayer() } }
 
     /// Asks for `layoutSubviews()` before the next frame.
-    open func setNeedsLayout() { layer.setNeedsLayout() }
+    open func setNeedsLayout() {
+        guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.setNeedsLayout() } }
+        layer.setNeedsLayout()
+    }
 
     /// Lays out this view and those in it now, where they need it.
     open func layoutIfNeeded() {
+        guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.layoutIfNeeded() } }
+
         // Constraints around the view may be about to change its size.
         if let engine = layoutState?.home, engine.needsUpdate { engine.host.layer.layoutIfNeeded() }
         layer.layoutIfNeeded()
@@ -343,10 +378,16 @@ open class UIView: UIResponder, CALayerDelegate {
     // MARK: Hierarchy
 
     /// Adds a view in front of the others.
-    open func addSubview(_ view: UIView) { insert(view, at: .last) }
+    open func addSubview(_ view: UIView) {
+        guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.addSubview(view) } }
+        insert(view, at: .last)
+    }
 
     /// Takes the view out of its superview. Its touches are cancelled.
-    open func removeFromSuperview() { move(to: nil, at: .last) }
+    open func removeFromSuperview() {
+        guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.removeFromSuperview() } }
+        move(to: nil, at: .last)
+    }
 
     /// A subview was added.
     open func didAddSubview(_ subview: UIView) {}

@@ -17,6 +17,10 @@ open class UIViewController: UIResponder {
     open var modalPresentationStyle = UIModalPresentationStyle.automatic
     /// How it comes and goes when it is presented over the whole screen.
     open var modalTransitionStyle = UIModalTransitionStyle.coverVertical
+    /// Whether what it, or a controller in it, presents in a style for the current context covers only its own view.
+    open var definesPresentationContext = false
+    /// Whether such a presentation then takes this controller's `modalTransitionStyle`.
+    open var providesPresentationContextTransitionStyle = false
     /// Whether the user cannot dismiss it by a drag or by a tap outside.
     open var isModalInPresentation = false
     /// Whether a tab bar goes while this is on top of a navigation stack.
@@ -188,11 +192,19 @@ open class UIViewController: UIResponder {
     /// Shows a controller over this one, in the way that its `modalPresentationStyle` says.
     open func present(_ viewControllerToPresent: UIViewController, animated flag: Bool, completion: (() -> Void)? = nil)
     {
+        guard MainThread.isCurrent else {
+            return MainThread.redo(of: self) {
+                self.present(viewControllerToPresent, animated: flag, completion: completion)
+            }
+        }
         (self as? any ScreenHosting)?.startPresenting(viewControllerToPresent, animated: flag, completion: completion)
     }
 
     /// Takes away what this controller has presented, or else the presented controller that it is in.
     open func dismiss(animated flag: Bool, completion: (() -> Void)? = nil) {
+        guard MainThread.isCurrent else {
+            return MainThread.redo(of: self) { self.dismiss(animated: flag, completion: completion) }
+        }
         (self as? any ScreenHosting)?.startDismissing(animated: flag, completion: completion)
     }
 
@@ -217,6 +229,7 @@ open class UIViewController: UIResponder {
         guard let parent else { return }
         parent.childList.remove(self)
         self.parent = nil
+        viewIfLoaded.map(Focus.forgetWishes)
         isMovingToParent = false
         isMovingFromParent = false
         didMove(toParent: nil)
@@ -236,6 +249,7 @@ open class UIViewController: UIResponder {
     open func beginAppearanceTransition(_ isAppearing: Bool, animated: Bool) {
         loadViewIfNeeded()
         isInManualTransition = true
+        viewIfLoaded?.screenLife.setArrivingManually(isAppearing && animated)
         willChangeVisibility(to: isAppearing, animated: animated)
         for child in followingChildren {
             childrenInTransition.insert(child)
@@ -246,6 +260,7 @@ open class UIViewController: UIResponder {
     /// Makes the calls that finish what `beginAppearanceTransition(_:animated:)` began.
     open func endAppearanceTransition() {
         isInManualTransition = false
+        viewIfLoaded?.screenLife.setArrivingManually(false)
         finishChangingVisibility()
         let dropouts = childrenInTransition.subtracting(followingChildren)
         childrenInTransition = []
@@ -308,12 +323,14 @@ open class UIViewController: UIResponder {
         appearance = isVisible ? .appearing : .disappearing
         isTransitionAnimated = animated
         hasAnnouncedAppearing = false
+        if isVisible { viewIfLoaded?.screenLife.arrive() } else { viewIfLoaded?.screenLife.beginLeaving() }
         if isVisible { viewWillAppear(animated) } else { viewWillDisappear(animated) }
     }
 
     private func finishChangingVisibility() {
         if appearance == .disappearing {
             appearance = .gone
+            viewIfLoaded?.screenLife.endLeaving()
             viewDidDisappear(isTransitionAnimated)
         } else if appearance == .appearing {
             announceAppearing()

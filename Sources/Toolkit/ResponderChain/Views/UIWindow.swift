@@ -38,9 +38,9 @@ open class UIWindow: UIView {
 
     private weak var host: UIScreen?
     private lazy var ownUndoManager = UndoManager()
-    package internal(set) weak var firstResponder: UIResponder? {
-        didSet { if isKeyWindow { dispatcher?.announceFocus() } }
-    }
+
+    package private(set) final lazy var focus = Focus(in: self)
+
     var dispatcher: EventDispatcher? { host?.dispatcher }
 
     /// Makes a hidden window.
@@ -65,8 +65,7 @@ open class UIWindow: UIView {
     open var rootViewController: UIViewController? {
         didSet {
             guard rootViewController !== oldValue else { return }
-            if oldValue?.ownPresented != nil { oldValue?.dismiss(animated: false) }
-            oldValue?.viewIfLoaded?.removeFromSuperview()
+            if let oldValue { retire(oldValue) }
             if !isHidden { installRootView() }
         }
     }
@@ -84,6 +83,7 @@ open class UIWindow: UIView {
     open func makeKeyAndVisible() {
         isHidden = false
         host?.bringToFrontOfLevel(self)
+        withdrawWhatIsCovered()
         makeKey()
     }
 
@@ -100,9 +100,11 @@ open class UIWindow: UIView {
             if newValue {
                 dispatcher?.withoutSettling { forEachInSubtree { $0.didLeave(self) } }
                 host?.remove(self)
+                for window in screen.windows { window.screenLife.arrive() }
             } else {
                 host?.add(self)
                 installRootView()
+                withdrawWhatIsCovered()
             }
             forEachInSubtree { $0.controller?.viewDidChangeVisibility() }
             dispatcher?.settleWhenIdle()
@@ -111,11 +113,17 @@ open class UIWindow: UIView {
 
     /// Where keys start: the first responder, or else the innermost controller, so that it needs no such ceremony.
     var keyResponder: UIResponder {
-        if let firstResponder, firstResponder.windowInChain === self { return firstResponder }
+        if let responder = focus.responder, responder.windowInChain === self { return responder }
         var controller = rootViewController
-        while let presented = controller?.ownPresented { controller = presented }
-        while let child = controller?.children.last(where: { $0.windowInChain === self }) { controller = child }
+        while let inner = controller?.ownPresented ?? controller?.children.last(where: \.canHaveFocusNow) {
+            controller = inner
+        }
         return controller ?? self
+    }
+
+    /// Whether another of the app's windows lies over it.
+    var isCoveredByWindow: Bool {
+        screen.windows.drop { $0 !== self }.dropFirst().contains(where: \.coversScreen)
     }
 
     /// Follows the screen, after telling the controllers.
@@ -132,32 +140,36 @@ open class UIWindow: UIView {
         return layer.convertFromSuperlayer(place - origin)
     }
 
-    /// Has the first responder resign, if it is in a view that is about to leave. It cannot refuse.
-    func dismissFirstResponder(in view: UIView) {
-        guard let responder = firstResponder,
-            sequence(first: responder, next: \.next).contains(where: { $0 === view || $0 === view.controller })
-        else { return }
-        responder.isForcedToResign = true
-        responder.resignFirstResponder()
-        responder.isForcedToResign = false
-        if firstResponder === responder { firstResponder = nil }
+    /// A window for a banner, or one that lets touches through, leaves the screen under it in use.
+    private var coversScreen: Bool {
+        let middle = layer.convertFromSuperlayer(screen.bounds.middle)
+        return canBecomeKey && middle.flatMap { hitTest($0, with: nil) } != nil
+    }
+
+    private func withdrawWhatIsCovered() {
+        guard screen.windows.contains(self), coversScreen else { return }
+        screenLife.arrive()
+        for window in screen.windows.prefix(while: { $0 !== self }) { window.screenLife.withdraw() }
+    }
+
+    // Each step of these two calls the app, which may set another root from within.
+
+    private func retire(_ root: UIViewController) {
+        screenLife.withdraw()
+        guard root !== rootViewController else { return }
+        (root as? any ScreenHosting)?.abandonPresentations()
+        guard root !== rootViewController, let view = root.viewIfLoaded else { return }
+        Focus.forgetWishes(in: view)
+        // The new root may have taken the old one in.
+        if view.superview === self { view.removeFromSuperview() }
     }
 
     private func installRootView() {
-        guard let view = rootViewController?.view, view.superview !== self else { return }
+        guard let root = rootViewController, let view = root.view, root === rootViewController, view.superview !== self
+        else { return }
         view.frame = bounds
         view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
         insertSubview(view, at: 0)
-    }
-}
-
-extension UIView {
-    /// Asks the first responder to resign if it is this view or inside it, and returns whether none is left there.
-    @discardableResult
-    public func endEditing(_ force: Bool) -> Bool {
-        guard let responder = window?.firstResponder as? UIView, responder.isDescendant(of: self) else { return true }
-        responder.isForcedToResign = force
-        defer { responder.isForcedToResign = false }
-        return responder.resignFirstResponder()
+        if root !== rootViewController, view.superview === self { view.removeFromSuperview() }
     }
 }

@@ -1,4 +1,6 @@
+import AppEnvironment
 import Graphics
+import LayerTree
 import PlaneGeometry
 import ResponderChain
 import Typography
@@ -18,6 +20,8 @@ final class TextCanvas: UIView {
     private let document: TextDocument
     private let wraps: Bool
     private var flow: TextFlow?
+    /// What the flow was made for.
+    private var flowSetting: (style: UIUserInterfaceStyle, readsFromRight: Bool) = (.unspecified, false)
     private var bands: [Int: TextBand] = [:]
     private var marks: [UIView] = []
     private let caret = Caret()
@@ -34,6 +38,8 @@ final class TextCanvas: UIView {
     var geometry: TextGeometry {
         let flowWidth = wraps && bounds.width > 0 ? bounds.width : nil
         if let flow, let flowWidth, abs(flow.width - flowWidth) > 0.001 { self.flow = nil }
+        if flowSetting != (traits.style, readsFromRight) { flow = nil }
+        flowSetting = (traits.style, readsFromRight)
         let flow = flow ?? makeFlow(width: flowWidth ?? .infinity)
         self.flow = flow
         let needed = wraps ? 0 : flow.line(at: 0).neededWidth.rounded(.up) + TextGeometry.caretWidth
@@ -48,7 +54,8 @@ final class TextCanvas: UIView {
     }
 
     func makeFlow(width: CGFloat) -> TextFlow {
-        TextFlow(shownText, font: document.shown.baseFont, format: document.shown.baseFormat, width: width)
+        let shown = resolved(shownText)
+        return TextFlow(shown.content, font: shown.baseFont, format: shown.baseFormat, width: width)
     }
 
     func reshape() {
@@ -58,7 +65,7 @@ final class TextCanvas: UIView {
 
     func didReplace(_ range: Range<Int>, with text: StyledText) {
         guard !showsBullets else { return reshape() }
-        flow?.replace(range, with: text)
+        flow?.replace(range, with: resolved(text).content)
         setNeedsLayout()
     }
 
@@ -78,11 +85,17 @@ final class TextCanvas: UIView {
     override func layoutSubviews() {
         guard !isHidden, !visibleRect.isEmpty, abs(visibleRect.maxY) < 1e9, visibleRect.height < 1e5 else { return }
         let geometry = geometry
-        UIView.performWithoutAnimation {
+        Transaction.withoutAnimation {
             layOutBands(geometry)
             layOutMarks(geometry)
             layOutEnds(geometry)
         }
+    }
+
+    private func resolved(_ text: StyledText) -> ShownText {
+        var shown = document.shown
+        shown.content = text
+        return shown.resolved(for: traits, readsFromRight: readsFromRight)
     }
 
     private func layOutBands(_ geometry: TextGeometry) {

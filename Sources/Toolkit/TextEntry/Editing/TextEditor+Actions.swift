@@ -23,7 +23,7 @@ extension TextEditor {
             pasteboard?.string = document.string.text(in: range)
             if action == .cut { change(range, to: "") }
         case .paste:
-            if let text = pasteboard?.string { change(document.markedRange ?? range, to: text) }
+            if let text = pasteboard?.string { change(rangeToTypeOver, to: text) }
         case .select: select(TextSelection(canvas.geometry.word(near: range.lowerBound)))
         case .selectAll: select(TextSelection(0..<document.length))
         }

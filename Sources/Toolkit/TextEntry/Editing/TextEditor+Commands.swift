@@ -9,11 +9,13 @@ extension TextEditor: TextEditing {
         host.convert(canvas.geometry.caretRect(at: document.selection.head), from: canvas)
     }
 
-    package var surroundings: TextSurroundings? {
-        guard !host.isSecret else { return nil }
+    package var surroundings: TextSurroundings {
         let range = document.markedRange ?? document.selection.range
         let limit = TextSurroundings.partLimit
-        func text(_ range: Range<Int>) -> String { document.string.text(in: document.string.wholeScalars(in: range)) }
+        func text(_ range: Range<Int>) -> String {
+            let text = document.string.text(in: document.string.wholeScalars(in: range))
+            return host.isSecret ? String(repeating: TextSurroundings.placeholder, count: text.count) : text
+        }
         return TextSurroundings(
             before: text(range.lowerBound - limit..<range.lowerBound),
             selected: document.markedRange == nil ? text(range.prefix(limit)) : "",
@@ -63,7 +65,7 @@ extension TextEditor: TextEditing {
 
     func insert(_ text: String) {
         if text == "\n", !host.isMultiline { return host.returnKeyWasPressed() }
-        change(document.markedRange ?? document.selection.range, to: text)
+        change(rangeToTypeOver, to: text)
         // Undo goes back word by word.
         if text.last?.isWhitespace == true { document.endUndoStep() }
     }
@@ -71,13 +73,18 @@ extension TextEditor: TextEditing {
     func delete(to motion: EditCommand.Motion) {
         let selection = document.selection
         let range = selection.isEmpty ? Range(between: selection.head, and: place(after: motion)) : selection.range
-        if !range.isEmpty { change(range, to: "") }
+        let deleted = clearsOnNextEdit ? 0..<document.length : range
+        if !deleted.isEmpty { change(deleted, to: "") }
+    }
+
+    var rangeToTypeOver: Range<Int> {
+        clearsOnNextEdit ? 0..<document.length : document.markedRange ?? document.selection.range
     }
 
     /// Shows text that is not yet final. The delegate is asked when it is.
     func compose(_ text: String, caret: Int?) {
-        if document.markedRange == nil, !document.selection.isEmpty {
-            let isCleared = change(document.selection.range, to: "")
+        if document.markedRange == nil, !rangeToTypeOver.isEmpty {
+            let isCleared = change(rangeToTypeOver, to: "")
             guard isCleared else { return }
         }
         let text = host.isMultiline ? text : text.onOneLine
@@ -97,8 +104,14 @@ extension TextEditor: TextEditing {
     private func deleteAround(_ edit: TextEdit) {
         guard edit.bytesDeletedBefore > 0 || edit.bytesDeletedAfter > 0 else { return }
         let range = document.selection.range
-        let reach = range.lowerBound - edit.bytesDeletedBefore..<range.upperBound + edit.bytesDeletedAfter
-        let deleted = document.string.wholeScalars(in: reach)
+        var reach = range.lowerBound - edit.bytesDeletedBefore..<range.upperBound + edit.bytesDeletedAfter
+        if host.isSecret {
+            // The input method has counted placeholders.
+            let before = document.string.text(in: 0..<range.lowerBound).suffix(edit.bytesDeletedBefore)
+            let after = document.string.text(in: range.upperBound..<document.length).prefix(edit.bytesDeletedAfter)
+            reach = range.lowerBound - before.utf8.count..<range.upperBound + after.utf8.count
+        }
+        let deleted = clearsOnNextEdit ? 0..<document.length : document.string.wholeScalars(in: reach)
         if !deleted.isEmpty { change(deleted, to: "") }
     }
 

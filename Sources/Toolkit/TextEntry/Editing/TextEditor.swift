@@ -18,6 +18,9 @@ public final class TextEditor {
     /// Where across the line the caret wants to be while it goes up or down.
     var goalX: CGFloat?
 
+    /// Whether the next thing that is typed or deleted replaces all of the text.
+    var clearsOnNextEdit = false
+
     unowned let host: any TextHost
     private(set) lazy var gestures = SelectionGestures(for: self)
     private(set) lazy var menu = EditMenu(for: self)
@@ -65,13 +68,15 @@ public final class TextEditor {
     func dictionary(of attributes: TextAttributes) -> [NSAttributedString.Key: Any] {
         var attributes = attributes
         attributes.font = attributes.font ?? document.shown.baseFont
-        attributes.color = attributes.color ?? document.shown.baseColor.cgColor
+        attributes.color = attributes.color ?? document.shown.baseColor
         return attributes.dictionary
     }
 
     /// Call it when the host has become, or has ceased to be, first responder.
     func setFocused(_ isFocused: Bool) {
         canvas.isFocused = isFocused
+        // Nobody can see what a secure field holds, so adding to it would only make it wrong.
+        if isSecure || !isFocused { clearsOnNextEdit = isFocused && document.length > 0 }
         canvas.showsCaret = isFocused && host.allowsEditing
         document.markedRange = nil
         document.endUndoStep()
@@ -90,6 +95,7 @@ public final class TextEditor {
     func load(_ text: StyledText) {
         guard text != document.shown.content else { return }
         if document.markedRange != nil { session?.restartInputMethod() }
+        clearsOnNextEdit = false
         document.load(host.isMultiline ? text : text.onOneLine)
         canvas.reshape()
         didChange(byUser: false)
@@ -128,6 +134,7 @@ public final class TextEditor {
     }
 
     func replace(_ range: Range<Int>, with string: String) {
+        clearsOnNextEdit = false
         document.replace(range, with: StyledText(string, typingAttributes))
     }
 

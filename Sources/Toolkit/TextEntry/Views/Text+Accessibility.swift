@@ -1,13 +1,16 @@
 import PlaneGeometry
 import ResponderChain
 import TouchControls
+import Typing
 
 extension EditableText {
     /// A secret is never told, only its length.
     fileprivate func accessibilityDefaults(label: String?, isEditable: Bool) -> AccessibilityDefaults {
-        let isSecret = textEditor.isSecure
+        let isSecret = isSecret || isWithinSecret
+        let text = textEditor.document.string
         return AccessibilityDefaults(
-            label: label, value: textEditor.canvas.shownText.string, traits: isEditable ? [] : .staticText,
+            label: label, value: isSecret ? String(repeating: TextGeometry.bullet, count: text.count) : text,
+            traits: isEditable ? [] : .staticText,
             role: isEditable ? (isSecret ? .secureTextField : .textField) : nil)
     }
 

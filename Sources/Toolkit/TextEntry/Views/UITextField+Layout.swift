@@ -22,11 +22,12 @@ extension UITextField {
     var showsClearButton: Bool { hasText && isEnabled && !showsRightView && shows(clearButtonMode) }
 
     func roomForText(in bounds: CGRect) -> CGRect {
-        let left = showsLeftView ? leftViewRect(forBounds: bounds).maxX : bounds.minX
+        let left = showsLeftView ? mirrored(leftViewRect(forBounds: bounds)).maxX : bounds.minX
         var right = bounds.maxX - padding
-        if showsRightView { right = rightViewRect(forBounds: bounds).minX - padding }
-        if showsClearButton { right = clearButtonRect(forBounds: bounds).minX }
-        return CGRect(x: left + padding, y: bounds.minY, width: max(0, right - left - padding), height: bounds.height)
+        if showsRightView { right = mirrored(rightViewRect(forBounds: bounds)).minX - padding }
+        if showsClearButton { right = mirrored(clearButtonRect(forBounds: bounds)).minX }
+        return mirrored(
+            CGRect(x: left + padding, y: bounds.minY, width: max(0, right - left - padding), height: bounds.height))
     }
 
     var fittingSize: CGSize {
@@ -79,7 +80,7 @@ extension UITextField {
     private func layOutLabel() {
         var shown = textEditor.document.shown
         shown.content = hasText ? textEditor.canvas.shownText : placeholderText ?? StyledText()
-        if !hasText { shown.content.restyle { $0.color = $0.color ?? Self.placeholderColor.cgColor } }
+        if !hasText { shown.content.restyle { $0.color = $0.color ?? Self.placeholderColor } }
         shown.lineBreakMode = .byTruncatingTail
         if label.shown != shown {
             label.text = shown.content.string

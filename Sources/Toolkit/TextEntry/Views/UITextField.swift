@@ -1,6 +1,8 @@
+import AppEnvironment
 import AttributedText
 import Foundation
 import Graphics
+import LayerTree
 import PlaneGeometry
 import ResponderChain
 import TouchControls
@@ -47,7 +49,7 @@ open class UITextField: UIControl, EditableText {
     public override init(frame: CGRect) {
         super.init(frame: frame)
         border.isUserInteractionEnabled = false
-        for part in [border, label, textEditor.canvas, clearButton] { addSubview(part) }
+        for part in [border, label, textEditor.canvas, clearButton] { addPart(part) }
         clearButton.addAction(UIAction { [unowned self] _ in clear() }, for: .touchUpInside)
         textEditor.gestures.install()
     }
@@ -60,7 +62,10 @@ open class UITextField: UIControl, EditableText {
     /// The text, which is never nil. Line breaks become spaces.
     open var text: String? {
         get { textEditor.document.string }
-        set { textEditor.load(StyledText(newValue ?? "", textEditor.defaultAttributes)) }
+        set {
+            guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.text = newValue } }
+            textEditor.load(StyledText(newValue ?? "", textEditor.defaultAttributes))
+        }
     }
 
     /// The text with its attributes.
@@ -75,7 +80,7 @@ open class UITextField: UIControl, EditableText {
         set {
             var attributes = TextAttributes(newValue)
             if let font = attributes.font.take() { self.font = font }
-            if let color = attributes.color.take() { textColor = UIColor(cgColor: color) }
+            if let color = attributes.color.take() { textColor = color }
             if let paragraph = attributes.paragraph.take() { textAlignment = paragraph.alignment }
             textEditor.defaultAttributes = attributes
             textEditor.restyle { $0.content.restyle { $0 = attributes } }
@@ -162,6 +167,12 @@ open class UITextField: UIControl, EditableText {
 
     // MARK: Editing
 
+    /// Whether the next thing that is typed replaces all of the text. A secure text does so whenever its editing begins.
+    open var clearsOnInsertion: Bool {
+        get { textEditor.clearsOnNextEdit }
+        set { textEditor.clearsOnNextEdit = newValue }
+    }
+
     open override var undoManager: UndoManager? { textEditor.document.undoManager }
 
     /// Whether it holds any text.
@@ -203,7 +214,8 @@ open class UITextField: UIControl, EditableText {
     @discardableResult
     open override func becomeFirstResponder() -> Bool {
         guard !isFirstResponder else { return true }
-        guard canBecomeFirstResponder, window != nil, delegate?.textFieldShouldBeginEditing(self) != false else {
+        guard canHaveFocusNow else { return super.becomeFirstResponder() }
+        guard canBecomeFirstResponder, delegate?.textFieldShouldBeginEditing(self) != false else {
             return false
         }
         window?.makeKey()
@@ -250,19 +262,21 @@ open class UITextField: UIControl, EditableText {
 
     /// Returns where the clear button lies.
     open func clearButtonRect(forBounds bounds: CGRect) -> CGRect {
-        bounds.divided(atDistance: Self.clearButtonWidth, from: .maxXEdge).slice
+        mirrored(bounds.divided(atDistance: Self.clearButtonWidth, from: .maxXEdge).slice)
     }
 
-    /// Returns where the left view lies.
-    open func leftViewRect(forBounds bounds: CGRect) -> CGRect { place(leftView, at: .minXEdge, of: bounds) }
+    /// Returns where the left view lies, which is at the right if the field reads from there.
+    open func leftViewRect(forBounds bounds: CGRect) -> CGRect { mirrored(place(leftView, at: .minXEdge, of: bounds)) }
 
     /// Returns where the right view lies.
-    open func rightViewRect(forBounds bounds: CGRect) -> CGRect { place(rightView, at: .maxXEdge, of: bounds) }
+    open func rightViewRect(forBounds bounds: CGRect) -> CGRect {
+        mirrored(place(rightView, at: .maxXEdge, of: bounds))
+    }
 
     open override var intrinsicContentSize: CGSize { fittingSize }
     open override func sizeThatFits(_ size: CGSize) -> CGSize { fittingSize }
 
-    open override func layoutSubviews() { UIView.performWithoutAnimation(layOutParts) }
+    open override func layoutSubviews() { Transaction.withoutAnimation(layOutParts) }
 
     open override func tintColorDidChange() { setNeedsLayout() }
 

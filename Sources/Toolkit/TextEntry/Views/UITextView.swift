@@ -1,6 +1,8 @@
+import AppEnvironment
 import AttributedText
 import Foundation
 import Graphics
+import LayerTree
 import PlaneGeometry
 import ResponderChain
 import Scrolling
@@ -46,7 +48,7 @@ open class UITextView: UIScrollView, EditableText {
         super.init(frame: frame)
         if let textContainer { self.textContainer.lineFragmentPadding = textContainer.lineFragmentPadding }
         backgroundColor = .systemBackground
-        addSubview(textEditor.canvas)
+        addPart(textEditor.canvas)
         textEditor.gestures.install()
     }
 
@@ -64,7 +66,10 @@ open class UITextView: UIScrollView, EditableText {
     /// The text.
     open var text: String! {
         get { textEditor.document.string }
-        set { textEditor.load(StyledText(newValue ?? "")) }
+        set {
+            guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.text = newValue } }
+            textEditor.load(StyledText(newValue ?? ""))
+        }
     }
 
     /// The text with its attributes.
@@ -140,6 +145,12 @@ open class UITextView: UIScrollView, EditableText {
 
     // MARK: Editing
 
+    /// Whether the next thing that is typed replaces all of the text. A secure text does so whenever its editing begins.
+    open var clearsOnInsertion: Bool {
+        get { textEditor.clearsOnNextEdit }
+        set { textEditor.clearsOnNextEdit = newValue }
+    }
+
     open override var undoManager: UndoManager? { textEditor.document.undoManager }
 
     /// Whether it holds any text.
@@ -171,7 +182,8 @@ open class UITextView: UIScrollView, EditableText {
     @discardableResult
     open override func becomeFirstResponder() -> Bool {
         guard !isFirstResponder else { return true }
-        guard canBecomeFirstResponder, window != nil,
+        guard canHaveFocusNow else { return super.becomeFirstResponder() }
+        guard canBecomeFirstResponder,
             !isEditable || textDelegate?.textViewShouldBeginEditing(self) != false
         else { return false }
         window?.makeKey()
@@ -218,7 +230,7 @@ open class UITextView: UIScrollView, EditableText {
 
     open override func layoutSubviews() {
         super.layoutSubviews()
-        UIView.performWithoutAnimation(layOutText)
+        Transaction.withoutAnimation(layOutText)
     }
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize {

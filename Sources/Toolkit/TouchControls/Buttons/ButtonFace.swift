@@ -17,7 +17,7 @@ final class ButtonFace: UIView {
         super.init(frame: .zero)
         isUserInteractionEnabled = false
         picture.contentMode = .scaleAspectFit
-        for part in [title, subtitle, picture, spinner] { addSubview(part) }
+        for part in [title, subtitle, picture, spinner] { addPart(part) }
     }
 
     required init?(coder: NSCoder) { nil }

@@ -1,3 +1,4 @@
+import AppEnvironment
 import Graphics
 import PlaneGeometry
 import ResponderChain
@@ -19,8 +20,9 @@ open class UIButton: UIControl {
     /// Where a button's content lies across it.
     public enum ContentHorizontalAlignment: Sendable { case center, left, right, leading, trailing }
 
-    private static let spacing: CGFloat = 8
-    private static let leastSide: CGFloat = 44
+    /// What iOS gives a title that has neither an image nor insets: the room above and below it, and a least width.
+    private static let titlePadding: CGFloat = 6
+    private static let leastWidth: CGFloat = 30
 
     /// The default look of the button.
     public private(set) var buttonType = ButtonType.custom
@@ -35,7 +37,9 @@ open class UIButton: UIControl {
     /// Called before the next frame whenever the state has changed.
     open var configurationUpdateHandler: ConfigurationUpdateHandler? { didSet { setNeedsUpdateConfiguration() } }
     /// Whether a tap turns `isSelected` on and off, or with a menu picks one of its actions.
-    open var changesSelectionAsPrimaryAction = false
+    open var changesSelectionAsPrimaryAction = false {
+        didSet { for case let menu as any SelectionShowing in interactions { menu.showSelection() } }
+    }
     /// The room around the title and image.
     open var contentEdgeInsets = UIEdgeInsets.zero {
         didSet { if contentEdgeInsets.isFinite { showState() } else { contentEdgeInsets = oldValue } }
@@ -68,6 +72,8 @@ open class UIButton: UIControl {
     /// Makes a custom button.
     public override init(frame: CGRect) {
         super.init(frame: frame)
+        label.font = .systemFont(ofSize: UIFont.buttonFontSize)
+        label.lineBreakMode = .byTruncatingMiddle
         label.textAlignment = .center
         picture.contentMode = .scaleAspectFit
         addSubview(backdrop)
@@ -79,6 +85,7 @@ open class UIButton: UIControl {
     public convenience init(type: ButtonType, primaryAction: UIAction? = nil) {
         self.init(frame: .zero)
         buttonType = type
+        if type == .system { label.font = .systemFont(ofSize: 15) }
         guard let primaryAction else { return }
         setTitle(primaryAction.title, for: .normal)
         setImage(primaryAction.image, for: .normal)
@@ -106,6 +113,8 @@ open class UIButton: UIControl {
 
     /// Sets the title for a state. States without one use the normal state's.
     open func setTitle(_ title: String?, for state: State) {
+        guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.setTitle(title, for: state) } }
+
         titles[state] = title
         stateDidChange()
     }
@@ -118,6 +127,8 @@ open class UIButton: UIControl {
 
     /// Sets the image for a state.
     open func setImage(_ image: UIImage?, for state: State) {
+        guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.setImage(image, for: state) } }
+
         images[state] = image
         stateDidChange()
     }
@@ -183,17 +194,24 @@ open class UIButton: UIControl {
     }
 
     open override func endTracking(_ touch: UITouch?, with event: UIEvent?) {
-        if isTouchInside, changesSelectionAsPrimaryAction { isSelected.toggle() }
+        if isTouchInside, togglesOnTap { isSelected.toggle() }
     }
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
         updateConfigurationIfNeeded()
         if let face { return face.sizeThatFits(size) }
-        let (image, text, gap) = partSizes
+        let (image, text) = partSizes
         let insets = contentEdgeInsets
+        var content = CGSize(width: image.width + text.width, height: max(image.height, text.height))
+        if content == .zero, let background = currentBackgroundImage { return background.size }
+        if image == .zero, insets == .zero {
+            let line = max(text.height, label.font.lineHeight.rounded(.up))
+            content = CGSize(width: max(Self.leastWidth, text.width), height: line + 2 * Self.titlePadding)
+        }
+        let background = currentBackgroundImage?.size ?? .zero
         return CGSize(
-            width: max(Self.leastSide, image.width + gap + text.width + insets.left + insets.right),
-            height: max(Self.leastSide, max(image.height, text.height) + insets.top + insets.bottom))
+            width: max(background.width, content.width + insets.left + insets.right),
+            height: max(background.height, content.height + insets.top + insets.bottom))
     }
 
     open override func layoutSubviews() {
@@ -220,6 +238,10 @@ open class UIButton: UIControl {
         return true
     }
 
+    private var togglesOnTap: Bool {
+        changesSelectionAsPrimaryAction && !interactions.contains { ($0 as? any SelectionShowing)?.opensOnTap == true }
+    }
+
     override var eventsOnLiftingInside: Event { [.touchUpInside, .primaryActionTriggered] }
 
     override func stateDidChange() {
@@ -244,7 +266,10 @@ open class UIButton: UIControl {
 
     private func show(_ configuration: Configuration) {
         let face = face ?? ButtonFace()
-        if face.superview == nil { insertSubview(face, at: 0) }
+        if face.superview == nil {
+            addPart(face)
+            sendSubviewToBack(face)
+        }
         self.face = face
         var shown = configuration
         if let currentTitle { shown.title = currentTitle }
@@ -269,32 +294,28 @@ open class UIButton: UIControl {
     }
 
     private func placeParts(in room: CGRect) -> (image: CGRect, title: CGRect) {
-        let (image, text, gap) = partSizes
+        let (image, text) = partSizes
         let imageSize = CGSize(
             width: min(image.width, room.width),
             height: contentVerticalAlignment == .fill ? room.height : min(image.height, room.height))
-        let textWidth = max(0, min(text.width, room.width - imageSize.width - gap))
-        let spare = room.width - (imageSize.width + gap + textWidth)
+        let textWidth = max(0, min(text.width, room.width - imageSize.width))
+        let spare = room.width - (imageSize.width + textWidth)
         let share = contentHorizontalAlignment.share(readsFromRight: readsFromRight)
         let left = room.minX + spare * (readsFromRight ? 1 - share : share)
         let down: CGFloat = contentVerticalAlignment == .top ? 0 : contentVerticalAlignment == .bottom ? 1 : 0.5
         // A label centres its lines, however many they turn out to be.
         let textHeight = down == 0.5 ? room.height : min(text.height, room.height)
         let imageOrigin = CGPoint(
-            x: readsFromRight ? left + textWidth + gap : left, y: room.minY + (room.height - imageSize.height) * down)
+            x: readsFromRight ? left + textWidth : left, y: room.minY + (room.height - imageSize.height) * down)
         return (
             CGRect(origin: imageOrigin, size: imageSize),
             CGRect(
-                x: readsFromRight ? left : left + imageSize.width + gap,
+                x: readsFromRight ? left : left + imageSize.width,
                 y: room.minY + (room.height - textHeight) * down, width: textWidth, height: textHeight)
         )
     }
 
-    private var partSizes: (image: CGSize, text: CGSize, gap: CGFloat) {
-        let image = picture.sizeThatFits(.zero)
-        let text = label.sizeThatFits(.zero)
-        return (image, text, image.width > 0 && text.width > 0 ? Self.spacing : 0)
-    }
+    private var partSizes: (image: CGSize, text: CGSize) { (picture.sizeThatFits(.zero), label.sizeThatFits(.zero)) }
 
     package static func value<Value>(in values: [State: Value], for state: State) -> Value? {
         values[state] ?? values[state.intersection(.selected)] ?? values[.normal]
@@ -303,4 +324,12 @@ open class UIButton: UIControl {
 
 extension UIButton: BaselineProviding {
     package var baselines: (share: CGFloat, first: CGFloat, last: CGFloat) { (face?.title ?? label).baselines }
+}
+
+/// The menu of a button, which may decide its title.
+@MainActor
+package protocol SelectionShowing {
+    var opensOnTap: Bool { get }
+
+    func showSelection()
 }

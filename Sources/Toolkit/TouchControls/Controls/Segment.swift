@@ -1,4 +1,5 @@
 import Graphics
+import LayerTree
 import PlaneGeometry
 import ResponderChain
 import Typography
@@ -61,7 +62,7 @@ final class Segment: UIView, AccessibleByDefault {
     }
 
     override func layoutSubviews() {
-        UIView.performWithoutAnimation {
+        Transaction.withoutAnimation {
             label.frame = bounds.insetBy(dx: min(4, bounds.width / 2), dy: 0)
             picture.frame = bounds
         }

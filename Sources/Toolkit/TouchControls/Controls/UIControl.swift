@@ -1,3 +1,4 @@
+import AppEnvironment
 import GestureRecognizers
 import PlaneGeometry
 import ResponderChain
@@ -10,6 +11,9 @@ open class UIControl: UIView {
     /// Whether the control responds. Turning it off ends any tracking.
     open var isEnabled = true {
         didSet {
+            guard MainThread.isCurrent else {
+                return MainThread.redo(of: self) { [isEnabled] in self.isEnabled = isEnabled }
+            }
             if !isEnabled { abandonTracking(with: nil) }
             stateDidChange()
         }
@@ -74,6 +78,14 @@ open class UIControl: UIView {
     /// Tells the targets of these events.
     open func sendActions(for controlEvents: Event) { send(controlEvents, with: nil) }
 
+    /// Calls one target's method by way of the application. Override it to see or to hold back each such call.
+    open func sendAction(_ action: Selector, to target: Any?, for event: UIEvent?) {
+        (window?.screen ?? .main).sendAction(action, to: target, from: self, for: event)
+    }
+
+    /// Calls one closure.
+    open func sendAction(_ action: UIAction) { action.perform(from: self) }
+
     /// The events that anybody is told of.
     open var allControlEvents: Event { entries.reduce([]) { $0.union($1.events) } }
     /// The targets that can be told apart.
@@ -99,6 +111,11 @@ open class UIControl: UIView {
 
     /// The touch was cancelled.
     open func cancelTracking(with event: UIEvent?) {}
+
+    /// A control that is disabled lets a touch through to what lies behind it.
+    open override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
+        isEnabled ? super.hitTest(point, with: event) : nil
+    }
 
     open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
         guard isEnabled, !isTracking, let touch = touches.first(where: { $0.isPrimary && !$0.isPalm }) else { return }
@@ -155,7 +172,11 @@ open class UIControl: UIView {
 
     private func send(_ events: Event, with event: UIEvent?) {
         for entry in entries where !entry.events.isDisjoint(with: events) {
-            entry.action.send(from: self, event: event)
+            if let closure = entry.closure {
+                sendAction(closure)
+            } else if let selector = entry.action.selector, !entry.action.isOrphaned {
+                sendAction(selector, to: entry.action.target, for: event)
+            }
         }
     }
 

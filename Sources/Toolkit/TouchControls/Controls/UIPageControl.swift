@@ -149,7 +149,8 @@ open class UIPageControl: UIControl {
     /// A step of one point towards the later pages.
     private var heading: CGPoint {
         switch direction {
-        case .natural, .leftToRight: CGPoint(x: 1, y: 0)
+        case .natural: CGPoint(x: readsFromRight ? -1 : 1, y: 0)
+        case .leftToRight: CGPoint(x: 1, y: 0)
         case .rightToLeft: CGPoint(x: -1, y: 0)
         case .topToBottom: CGPoint(x: 0, y: 1)
         case .bottomToTop: CGPoint(x: 0, y: -1)

@@ -1,4 +1,5 @@
 import Graphics
+import LayerTree
 import PlaneGeometry
 import ResponderChain
 import Typography
@@ -230,7 +231,7 @@ open class UISegmentedControl: UIControl {
         guard let segment else { return }
         let inset = Self.inset + (isSliding ? 1 : 0)
         let frame = segment.frame.insetBy(dx: inset, dy: inset)
-        if wasHidden { UIView.performWithoutAnimation { thumb.frame = frame } } else { thumb.frame = frame }
+        if wasHidden { Transaction.withoutAnimation { thumb.frame = frame } } else { thumb.frame = frame }
     }
 
     private func insert(_ segment: Segment, at index: Int, animated: Bool) {

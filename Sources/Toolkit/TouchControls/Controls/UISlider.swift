@@ -1,3 +1,4 @@
+import AppEnvironment
 import Graphics
 import PlaneGeometry
 import ResponderChain
@@ -12,19 +13,19 @@ open class UISlider: UIControl {
         get { storedValue }
         set { setValue(newValue, animated: false) }
     }
-    /// The number at the left end.
+    /// The number at the leading end.
     open var minimumValue: Float = 0 {
         didSet { if minimumValue.isFinite { value = storedValue } else { minimumValue = oldValue } }
     }
-    /// The number at the right end.
+    /// The number at the trailing end.
     open var maximumValue: Float = 1 {
         didSet { if maximumValue.isFinite { value = storedValue } else { maximumValue = oldValue } }
     }
     /// Whether `valueChanged` is sent during the drag, or only at its end.
     open var isContinuous = true
-    /// The colour of the track left of the thumb; if nil, the tint colour.
+    /// The colour of the track before the thumb; if nil, the tint colour.
     open var minimumTrackTintColor: UIColor? { didSet { setNeedsLayout() } }
-    /// The colour of the track right of the thumb.
+    /// The colour of the track after the thumb.
     open var maximumTrackTintColor: UIColor? { didSet { setNeedsLayout() } }
     /// The colour of the thumb.
     open var thumbTintColor: UIColor? { didSet { setNeedsLayout() } }
@@ -47,6 +48,10 @@ open class UISlider: UIControl {
 
     /// Sets the number without telling the targets.
     open func setValue(_ value: Float, animated: Bool) {
+        guard MainThread.isCurrent else {
+            return MainThread.redo(of: self) { self.setValue(value, animated: animated) }
+        }
+
         guard !value.isNaN else { return }
         if animated { layoutIfNeeded() }
         storedValue = value > minimumValue ? min(value, max(minimumValue, maximumValue)) : minimumValue
@@ -61,8 +66,8 @@ open class UISlider: UIControl {
 
     open override func layoutSubviews() {
         track.frame = CGRect(center: bounds.middle, size: CGSize(width: bounds.width, height: Self.trackHeight))
-        filled.frame = CGRect(x: 0, y: 0, width: thumbX - bounds.minX, height: Self.trackHeight)
-        thumb.center = CGPoint(x: thumbX, y: bounds.midY)
+        filled.frame = track.mirrored(CGRect(x: 0, y: 0, width: thumbX - bounds.minX, height: Self.trackHeight))
+        thumb.center = CGPoint(x: unmirrored(thumbX), y: bounds.midY)
         thumb.transform = isTracking ? CGAffineTransform(scaleX: 1.15, y: 1.15) : .identity
         track.backgroundColor = maximumTrackTintColor ?? .systemGray4
         filled.backgroundColor = minimumTrackTintColor ?? tintColor
@@ -80,13 +85,13 @@ open class UISlider: UIControl {
     }
 
     open override func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool {
-        grip = (touch.location(in: self).x - thumbX, value)
+        grip = (unmirrored(touch.location(in: self).x) - thumbX, value)
         return isOnThumb(touch.location(in: self))
     }
 
     open override func continueTracking(_ touch: UITouch, with event: UIEvent?) -> Bool {
         let old = value
-        let fraction = (touch.location(in: self).x - grip.offset - travel.minX) / travel.width
+        let fraction = (unmirrored(touch.location(in: self).x) - grip.offset - travel.minX) / travel.width
         value = minimumValue + Float(fraction) * (maximumValue - minimumValue)
         if isContinuous, value != old { sendActions(for: [.valueChanged, .primaryActionTriggered]) }
         return true
@@ -105,7 +110,10 @@ open class UISlider: UIControl {
         travel.minX + travel.width * CGFloat((value - minimumValue) / (maximumValue - minimumValue)).clamped(to: 0...1)
     }
 
-    private func isOnThumb(_ point: CGPoint) -> Bool { abs(point.x - thumbX) <= 22 }
+    private func isOnThumb(_ point: CGPoint) -> Bool { abs(unmirrored(point.x) - thumbX) <= 22 }
+
+    /// Places are worked out as if the slider read from the left. This converts to them, and back.
+    private func unmirrored(_ x: CGFloat) -> CGFloat { readsFromRight ? bounds.minX + bounds.maxX - x : x }
 
     private func reportEndOfDrag() {
         if !isContinuous, value != grip.startValue { sendActions(for: [.valueChanged, .primaryActionTriggered]) }

@@ -1,3 +1,4 @@
+import AppEnvironment
 import Graphics
 import PlaneGeometry
 import ResponderChain
@@ -41,6 +42,8 @@ open class UISwitch: UIControl {
 
     /// Turns the switch on or off without telling the targets.
     open func setOn(_ on: Bool, animated: Bool) {
+        guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.setOn(on, animated: animated) } }
+
         if animated { layoutIfNeeded() }
         storedIsOn = on
         slidTo = nil
@@ -58,7 +61,8 @@ open class UISwitch: UIControl {
         track.backgroundColor = looksOn ? onTintColor ?? .systemGreen : .systemGray5
         track.alpha = isEnabled ? 1 : 0.5
         knob.frame = CGRect(
-            x: looksOn ? Self.size.width - margin - width : margin, y: margin, width: width, height: Self.knobSize)
+            x: looksOn != readsFromRight ? Self.size.width - margin - width : margin, y: margin, width: width,
+            height: Self.knobSize)
         knob.backgroundColor = thumbTintColor ?? .white
     }
 
@@ -76,7 +80,7 @@ open class UISwitch: UIControl {
     }
 
     open override func continueTracking(_ touch: UITouch, with event: UIEvent?) -> Bool {
-        let offset = touch.location(in: self).x - startX
+        let offset = (touch.location(in: self).x - startX) * (readsFromRight ? -1 : 1)
         if abs(offset) >= Self.slide, slidTo != (offset > 0) {
             slidTo = offset > 0
             rearrange(animated: true)

@@ -6,7 +6,7 @@ extension UIView {
     package static func ornament(in parent: UIView) -> UIView {
         let view = UIView()
         view.isUserInteractionEnabled = false
-        parent.addSubview(view)
+        parent.addPart(view)
         return view
     }
 

@@ -54,9 +54,15 @@ open class UIActivityIndicatorView: UIView {
     public required init?(coder: NSCoder) { nil }
 
     /// Starts turning.
-    open func startAnimating() { setAnimating(true) }
+    open func startAnimating() {
+        guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.startAnimating() } }
+        setAnimating(true)
+    }
     /// Stops turning.
-    open func stopAnimating() { setAnimating(false) }
+    open func stopAnimating() {
+        guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.stopAnimating() } }
+        setAnimating(false)
+    }
 
     open override var intrinsicContentSize: CGSize {
         style == .large || style == .whiteLarge ? CGSize(width: 37, height: 37) : CGSize(width: 20, height: 20)

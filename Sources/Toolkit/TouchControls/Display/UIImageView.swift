@@ -15,7 +15,12 @@ open class UIImageView: UIView {
     }
 
     /// The image.
-    open var image: UIImage? { didSet { imageDidChange() } }
+    open var image: UIImage? {
+        didSet {
+            guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.imageDidChange() } }
+            imageDidChange()
+        }
+    }
     /// The size of a symbol, in place of its own.
     open var preferredSymbolConfiguration: UIImage.SymbolConfiguration? { didSet { imageDidChange() } }
 

@@ -1,3 +1,4 @@
+import AppEnvironment
 import Graphics
 import PlaneGeometry
 import ResponderChain
@@ -22,6 +23,8 @@ open class UILabel: UIView {
     open var text: String? {
         get { hasText ? shown.content.string : nil }
         set {
+            guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.text = newValue } }
+
             hasText = newValue != nil
             shown.content = StyledText(newValue ?? "")
         }
@@ -30,13 +33,19 @@ open class UILabel: UIView {
     /// The font.
     open var font: UIFont! {
         get { shown.font }
-        set { shown.font = newValue ?? Self.defaultFont }
+        set {
+            guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.font = newValue } }
+            shown.font = newValue ?? Self.defaultFont
+        }
     }
 
     /// The colour of the text.
     open var textColor: UIColor! {
         get { shown.color }
-        set { shown.color = newValue ?? .label }
+        set {
+            guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.textColor = newValue } }
+            shown.color = newValue ?? .label
+        }
     }
 
     /// Where lines lie across the label.
@@ -93,7 +102,9 @@ open class UILabel: UIView {
             .size
         let size = CGSize(
             width: min(needed.width.rounded(.up), width), height: min(needed.height.rounded(.up), bounds.height))
-        let share = textAlignment == .center ? 0.5 : textAlignment == .right ? 1 : 0
+        let share =
+            textAlignment == .center
+            ? 0.5 : textAlignment == .right || (textAlignment == .natural && readsFromRight) ? 1 : 0
         return CGRect(
             origin: CGPoint(x: bounds.minX + (width.isFinite ? share * (width - size.width) : 0), y: bounds.minY),
             size: size)
@@ -141,6 +152,7 @@ open class UILabel: UIView {
         if font != shown.font { shown.font = font ?? Self.defaultFont }
         if textAlignment != shown.alignment { shown.alignment = textAlignment }
         if lineBreakMode != shown.lineBreakMode { shown.lineBreakMode = lineBreakMode }
+        shown = shown.resolved(for: traits, readsFromRight: readsFromRight)
         return TextLayout.Request(
             shown.content, font: shown.baseFont, format: shown.baseFormat, room: room,
             lineLimit: max(0, lines ?? numberOfLines))

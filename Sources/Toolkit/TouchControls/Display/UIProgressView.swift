@@ -1,3 +1,4 @@
+import AppEnvironment
 import Graphics
 import PlaneGeometry
 import ResponderChain
@@ -40,6 +41,10 @@ open class UIProgressView: UIView {
 
     /// Sets how much is done.
     open func setProgress(_ progress: Float, animated: Bool) {
+        guard MainThread.isCurrent else {
+            return MainThread.redo(of: self) { self.setProgress(progress, animated: animated) }
+        }
+
         guard !progress.isNaN else { return }
         if animated { layoutIfNeeded() }
         fraction = min(max(0, progress), 1)

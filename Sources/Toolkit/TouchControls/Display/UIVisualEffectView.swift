@@ -103,14 +103,16 @@ open class UIVisualEffectView: UIView {
         super.init(frame: .zero)
         layer.addSublayer(backdrop)
         layer.addSublayer(tint)
+        // By its mask, constraints in it reach this view too.
+        contentView.autoresizingMask = [.flexibleWidth, .flexibleHeight]
         addSubview(contentView)
-        UIView.performWithoutAnimation { self.effect = effect }
+        Transaction.withoutAnimation { self.effect = effect }
     }
 
     /// Makes a view with no effect.
     public override convenience init(frame: CGRect) {
         self.init(effect: nil)
-        UIView.performWithoutAnimation { self.frame = frame }
+        Transaction.withoutAnimation { self.frame = frame }
     }
 
     /// Exists so that subclasses can declare it; nothing calls it.

@@ -59,7 +59,7 @@ public struct UITextContentType: RawRepresentable, Hashable, Sendable {
 
 /// When Fingertip's own keyboard is shown.
 public enum OnScreenKeyboardPolicy: String, Sendable {
-    /// When the compositor has no input method, and a finger was used last or there are no keys.
+    /// When a finger was used last or there are no keys, unless the desktop has its own and the app is in a window.
     case auto
     /// Whenever text is being edited.
     case on

@@ -16,8 +16,8 @@ public protocol UIKeyInput: UITextInputTraits {
 /// What our own text views can do beyond `UIKeyInput`.
 @MainActor
 package protocol TextEditing: AnyObject {
-    /// The text around the selection; nil if it is secret.
-    var surroundings: TextSurroundings? { get }
+    /// The text around the selection; for a secret, a placeholder for each character.
+    var surroundings: TextSurroundings { get }
     /// In the coordinates of the view that is being edited.
     var caretRect: CGRect { get }
 
@@ -35,6 +35,12 @@ package protocol TextEditingView: UIView, UIKeyInput {
 
 extension UIKeyInput {
     var editingIfAny: (any TextEditing)? { (self as? any TextEditingView)?.editing }
+
+    /// A view of the app's tells only whether it has text, which is enough for a keyboard to send Backspace.
+    var surroundings: TextSurroundings {
+        editingIfAny?.surroundings
+            ?? TextSurroundings(before: hasText ? TextSurroundings.placeholder : "", selected: "", after: "")
+    }
 
     func takes(_ command: EditCommand) -> Bool {
         if let editingIfAny { return editingIfAny.takes(command) }

@@ -1,3 +1,4 @@
+import LayerTree
 import PlaneGeometry
 import ResponderChain
 import TouchInput
@@ -42,7 +43,7 @@ package final class KeyboardView: UIView {
         }
         if state.needsLatin != focus.needsLatin { state.layoutTurn = 0 }
         state.needsLatin = focus.needsLatin
-        let before = focus.editingIfAny?.surroundings?.before ?? (focus.hasText ? "…" : "")
+        let before = focus.surroundings.before
         if !fingers.isShiftHeld { state.capitalize(focus.capitals, after: before[...]) }
         palette = .following(focus.keyboardAppearance)
         if state == self.state { updateCaps() } else { self.state = state }
@@ -102,7 +103,7 @@ package final class KeyboardView: UIView {
     }
 
     private func updateCaps() {
-        UIView.performWithoutAnimation {
+        Transaction.withoutAnimation {
             backgroundColor = palette.backdrop
             if rows != state.rows { replaceCaps() }
             let look = KeyCap.Look(

@@ -1,9 +1,11 @@
+import LayerTree
 import PlaneGeometry
 import ResponderChain
 
 /// The window in which a keyboard, or an `inputView`, slides up from the bottom of the screen.
 package final class InputPanel: OverlayWindow {
     private static let usualContentHeight: CGFloat = 216
+    private static let usualAccessoryHeight: CGFloat = 44
 
     package private(set) var content: UIView?
     /// What it covers of the screen once it has come to rest.
@@ -38,7 +40,7 @@ package final class InputPanel: OverlayWindow {
         let wasHidden = isHidden
         isHidden = false
         tray.isUserInteractionEnabled = true
-        UIView.performWithoutAnimation {
+        Transaction.withoutAnimation {
             arrange()
             if wasHidden { tray.frame.origin.y = bounds.height }
         }
@@ -47,7 +49,7 @@ package final class InputPanel: OverlayWindow {
         let start = isShown ? occupied : target.offsetBy(dx: 0, dy: target.height)
         let slides = !isShown
         occupied = target
-        if !slides { UIView.performWithoutAnimation { tray.frame = target } }
+        if !slides { Transaction.withoutAnimation { tray.frame = target } }
         slide(from: start, to: target, isShowing: true)
     }
 
@@ -59,6 +61,32 @@ package final class InputPanel: OverlayWindow {
         // A late tap must neither type nor be recorded as the end of a secret.
         tray.isUserInteractionEnabled = false
         slide(from: start, to: start.offsetBy(dx: 0, dy: start.height), isShowing: false)
+    }
+
+    /// What its frame, its content or its constraints say. A view that has subviews and no such wish gets the usual.
+    static func height(of view: UIView, in room: CGSize, usual: CGFloat = usualContentHeight) -> CGFloat {
+        var height = view is KeyboardView ? 0 : view.frame.height
+        if !(height > 0) { height = view.sizeThatFits(room).height }
+        if !(height > 0) { height = view.systemLayoutSizeFitting(UIView.layoutFittingCompressedSize).height }
+        if !(height > 0) { height = view.subviews.isEmpty ? 0 : usual }
+        return min(height, room.height)
+    }
+
+    /// Keeps its top edge under a finger that has come down to it.
+    func pull(to height: CGFloat) {
+        guard isShown else { return }
+        tray.frame.origin.y = height.clamped(to: occupied.minY...occupied.maxY).rounded()
+        screen.keyboardFrame = tray.frame.intersection(bounds)
+    }
+
+    /// Goes back into place, unless the finger was on its way down and the editing ends.
+    func release(velocity: CGFloat, endEditing: () -> Bool) {
+        guard tray.frame.minY > occupied.minY else { return }
+        guard velocity < 0 || !endEditing() else { return }
+        Self.animate {
+            self.tray.frame = self.occupied
+            self.screen.keyboardFrame = self.occupied
+        }
     }
 
     func reveal(_ view: UIView?) {
@@ -76,10 +104,11 @@ package final class InputPanel: OverlayWindow {
         arrangedSize = bounds.size
         var bottom: CGFloat = 0
         for view in [accessory, content].compactMap({ $0 }) {
-            var height = view.frame.height
-            if view is KeyboardView || !(height > 0) { height = view.sizeThatFits(bounds.size).height }
-            if !(height > 0) { height = view === content ? Self.usualContentHeight : 44 }
-            view.frame = CGRect(x: 0, y: bottom, width: bounds.width, height: min(height, bounds.height))
+            view.frame = CGRect(
+                x: 0, y: bottom, width: bounds.width,
+                height: Self.height(
+                    of: view, in: bounds.size,
+                    usual: view === content ? Self.usualContentHeight : Self.usualAccessoryHeight))
             if view.superview !== tray { tray.addSubview(view) }
             bottom = view.frame.maxY
         }

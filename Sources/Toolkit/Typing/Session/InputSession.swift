@@ -9,6 +9,8 @@ import TouchInput
 package final class InputSession: EnvironmentPart {
     package var services: any TextServices = LocalTextServices()
     package var policy = OnScreenKeyboardPolicy.auto
+    /// Asks the desktop whether it has a keyboard for the screen that is no part of its compositor.
+    package var isDesktopKeyboardRunning: () -> Bool = { false }
     /// Whether the last touch was that of a finger or a pen.
     private var isFingerInUse = false
     package private(set) var panel: InputPanel?
@@ -18,7 +20,10 @@ package final class InputSession: EnvironmentPart {
     private weak var responder: UIResponder?
     /// Tells an input method when to start afresh.
     private var focusCount = 0
-    private var hadInputMethod = false
+    private var keyboardRequests = 0
+    /// As of the last time that the input views were loaded.
+    private var hasDesktopKeyboard = false
+    private var knownServices = (hasInputMethod: false, fillsScreen: false)
     private var keyboard: KeyboardView?
     private var pendingDismissal: DelayedAction?
 
@@ -35,11 +40,14 @@ package final class InputSession: EnvironmentPart {
     package var focusedText: FocusedText? {
         guard let focus, focus.takes(.insert(" ")) else { return nil }
         var text = FocusedText(identity: focusCount, purpose: focus.purpose, capitals: focus.capitals)
-        text.wantsInputMethod = responder?.inputView == nil && policy != .on
+        // A desktop that has a keyboard would show it beside ours.
+        text.wantsInputMethod =
+            responder?.inputView == nil && policy != .on && !(hasDesktopKeyboard && wantsOwnKeyboard)
+        text.keyboardRequests = keyboardRequests
         text.completes = !focus.isSecret && focus.autocorrectionType != .no
         text.checksSpelling = !focus.isSecret && focus.spellCheckingType != .no
         text.isMultiline = focus is UIScrollView
-        text.surroundings = focus.editingIfAny?.surroundings
+        text.surroundings = focus.surroundings
         if let view = responder as? UIView {
             let caret = view.convert(focus.editingIfAny?.caretRect ?? view.bounds, to: nil)
             text.caret = caret.offsetBy(dx: screen.frame.minX, dy: screen.frame.minY)
@@ -53,20 +61,22 @@ package final class InputSession: EnvironmentPart {
         if panel?.isShown == true { environment.enter { panel?.reveal(responder as? UIView) } }
     }
 
-    /// Call it when an input method may have come or gone.
+    /// Call it when an input method may have come or gone, or the window may have changed its state.
     package func followServices() {
-        guard services.hasInputMethod != hadInputMethod else { return }
-        hadInputMethod.toggle()
-        // One also goes when the window loses the keys, which is no reason to bring out our own.
-        if hadInputMethod, focus != nil { reloadInputViews() }
+        let old = knownServices
+        knownServices = (services.hasInputMethod, services.fillsScreen)
+        // An input method also goes when the window loses the keys, which is no reason to bring out our own keyboard.
+        if knownServices != old, services.hasInputMethod, focus != nil { reloadInputViews() }
     }
 
     /// Has the input method drop what it is composing.
     package func restartInputMethod() { focusCount += 1 }
 
+    private var needsKeysOnScreen: Bool { isFingerInUse || !services.hasKeys }
+
     private var wantsOwnKeyboard: Bool {
         switch policy {
-        case .auto: !services.hasInputMethod && (isFingerInUse || !services.hasKeys)
+        case .auto: needsKeysOnScreen && (services.fillsScreen || !hasDesktopKeyboard)
         case .on: true
         case .off: false
         }
@@ -84,21 +94,24 @@ package final class InputSession: EnvironmentPart {
     private func dismissPanel() {
         guard panel?.isShown == true else { return }
         // Another field may be about to take over, and the keyboard should then stay where it is.
-        pendingDismissal = DelayedAction(after: 0) { [weak self] in self?.panel?.dismiss() }
+        pendingDismissal = DelayedAction(after: 0) { [weak self] in
+            guard let self else { return }
+            guard screen.dispatcher.keyWindow?.focus.needsGranting == true else { return panel?.dismiss() ?? () }
+            pendingDismissal = DelayedAction(after: 2 * environment.timeline.frameInterval) { [weak self] in
+                self?.panel?.dismiss()
+            }
+        }
     }
 }
 
 extension InputSession: TypingDelegate {
-    package var isSecret: Bool { focus?.isSecret == true }
-
-    package func hidesTouch(at place: CGPoint) -> Bool {
-        isSecret && panel?.occupied.contains(place - screen.frame.origin) == true
-    }
+    package var isSecret: Bool { focus?.isSecret == true || (responder as? UIView)?.isWithinSecret == true }
 
     package func focusDidChange(to newResponder: UIResponder?) {
         guard newResponder !== responder || newResponder == nil else { return }
         responder = newResponder
         focusCount += 1
+        keyboardRequests = 0
         keyboard?.follow(focus)
         reloadInputViews()
     }
@@ -106,7 +119,15 @@ extension InputSession: TypingDelegate {
     package func reloadInputViews() {
         environment.enter {
             pendingDismissal.take()?.cancel()
-            let content = responder?.inputView ?? ownKeyboard()
+            if focus != nil, needsKeysOnScreen {
+                keyboardRequests += 1
+                hasDesktopKeyboard =
+                    services.hasInputMethod && (services.hasBuiltInKeyboard || isDesktopKeyboardRunning())
+            }
+            // An input view with no height is how an app with a scanner asks for no keyboard.
+            let content = (responder?.inputView ?? ownKeyboard()).flatMap {
+                InputPanel.height(of: $0, in: screen.bounds.size) > 0 ? $0 : nil
+            }
             let accessory = responder?.inputAccessoryView
             guard content != nil || accessory != nil else { return dismissPanel() }
             let panel = panel ?? InputPanel()
@@ -120,6 +141,15 @@ extension InputSession: TypingDelegate {
     package func type(_ key: UIKey) { if let command = EditCommand(key) { focus?.perform(command) } }
 
     package func apply(_ edit: TextEdit) { focus?.apply(edit) }
+
+    package func pullKeyboard(to height: CGFloat) { panel?.pull(to: height) }
+
+    package func releaseKeyboard(velocity: CGFloat) {
+        let endEditing = { self.responder?.resignFirstResponder() ?? true }
+        if let panel, panel.isShown { return panel.release(velocity: velocity, endEditing: endEditing) }
+        // Wayland does not tell where a desktop's keyboard is, so any drag that ends downwards has to do.
+        if focus != nil, hasDesktopKeyboard, velocity > 0 { _ = endEditing() }
+    }
 
     package func touchDidLand(_ touch: UITouch) {
         if touch.window !== panel { isFingerInUse = touch.type != .indirectPointer }

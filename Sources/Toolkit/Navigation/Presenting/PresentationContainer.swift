@@ -1,0 +1,58 @@
+import PlaneGeometry
+import ResponderChain
+import Scrolling
+
+/// Lies over the other views of a window or a presenter, and holds a presented view with whatever goes with it.
+final class PresentationContainer: UIView, ScreenCover {
+    weak var controller: UIPresentationController?
+    var isInTransition = false { didSet { if !isInTransition, bounds.size != laidOutSize { setNeedsLayout() } } }
+
+    private var laidOutSize = CGSize.zero
+
+    init() {
+        super.init(frame: .zero)
+        autoresizingMask = [.flexibleWidth, .flexibleHeight]
+    }
+
+    required init?(coder: NSCoder) { nil }
+
+    var isCovering: Bool {
+        guard let controller else { return false }
+        return !controller.letsTouchesThrough && !controller.presentedViewController.isBeingDismissed
+    }
+
+    func fill(_ area: UIView) {
+        frame = area.bounds
+        area.addSubview(self)
+        guard let inSight = (area as? UIScrollView)?.frameLayoutGuide else { return }
+        translatesAutoresizingMaskIntoConstraints = false
+        NSLayoutConstraint.activate([
+            leftAnchor.constraint(equalTo: inSight.leftAnchor), rightAnchor.constraint(equalTo: inSight.rightAnchor),
+            topAnchor.constraint(equalTo: inSight.topAnchor), bottomAnchor.constraint(equalTo: inSight.bottomAnchor),
+        ])
+    }
+
+    override var keyCommands: [UIKeyCommand]? {
+        guard controller?.canBeDismissedByUser == true else { return nil }
+        return [UIKeyCommand(input: UIKeyCommand.inputEscape, modifierFlags: [], action: Selector(Self.escape))]
+    }
+
+    override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
+        let hit = super.hitTest(point, with: event)
+        if hit != nil, controller?.presentedViewController.isBeingDismissed == true { return self }
+        return hit === self && controller?.letsTouchesThrough == true ? nil : hit
+    }
+
+    override func layoutSubviews() {
+        controller?.containerViewWillLayoutSubviews()
+        controller?.placePresentedView(isResized: !isInTransition && bounds.size != laidOutSize)
+        if !isInTransition { laidOutSize = bounds.size }
+        accessibilityViewIsModal = controller?.letsTouchesThrough == false
+        controller?.containerViewDidLayoutSubviews()
+    }
+
+    // What the presented screen does not handle goes no further.
+    override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {}
+
+    private func escape() { controller?.dismissForUser() }
+}
