@@ -14,7 +14,7 @@ let toolkit = scrolling + ["Typing", "Navigation", "Lists"]
 let wayland: [Target.Dependency] = ["CWaylandProtocols", "CWaylandShim", "WaylandEvents"]
 let desktop: [Target.Dependency] = ["DesktopBus", "AccessibilityBridge"]
 let library = toolkit + wayland + desktop + ["WaylandBackend", "TouchRecordings", "CFoundationLink", "Fingertip"]
-let withFoundation = library + ["AttributedText", "TextEntry"]
+let withFoundation = library + ["AttributedText", "TextEntry", "Unhidden"]
 let uikit = withFoundation + ["UIKit"]
 let iOS = uikit + ["UIKitSourceSupport"]
 let scenes = library + ["PaintDocument", "Scenes"]
@@ -35,6 +35,7 @@ let package = Package(
         .target(name: "PlaneGeometry", path: "Sources/Base/PlaneGeometry"),
         .target(name: "LayoutSolver", path: "Sources/Base/LayoutSolver"),
         .target(name: "OrderedObjects", path: "Sources/Base/OrderedObjects"),
+        .target(name: "Unhidden", path: "Sources/Base/Unhidden"),
         .target(name: "Posix", dependencies: ["CProcess"], path: "Sources/Base/Posix"),
         .target(name: "AppEnvironment", dependencies: ["PlaneGeometry", "Posix"], path: "Sources/Base/AppEnvironment"),
         .target(name: "TouchInput", dependencies: ["PlaneGeometry"], path: "Sources/Base/TouchInput"),

@@ -2,7 +2,9 @@ import Glibc
 
 extension File {
     /// Gives a file new contents, whole or not at all. A device or a pipe just takes the bytes as they come.
-    public static func writeWhole(_ bytes: [UInt8], to path: String) throws(SystemError) {
+    ///
+    /// The file keeps its permissions, unless it is private: then only its owner can read it.
+    public static func writeWhole(_ bytes: [UInt8], to path: String, isPrivate: Bool = false) throws(SystemError) {
         let old = FileStatus(of: path)
         // These names stand for a file that the caller has open, and that a new one would not be.
         let isOpenElsewhere = ["/dev/std", "/dev/fd/", "/proc/"].contains(where: path.hasPrefix)
@@ -10,7 +12,7 @@ extension File {
         // A rename would replace a file that its owner has made read-only.
         guard old == nil || access(path, W_OK) == 0 else { throw SystemError(path, failedTo: "write to it") }
         do {
-            try replace(FileSystem.resolving(path), with: bytes, permissions: old?.permissions)
+            try replace(FileSystem.resolving(path), with: bytes, permissions: isPrivate ? 0o600 : old?.permissions)
         } catch {
             throw error.retold(about: path, as: "write to it")
         }

@@ -36,5 +36,8 @@ extension TestScreen {
     }
 
     /// Taps the middle of a view, and so whatever lies over it there.
-    public func tap(_ view: UIView) { tap(at: view.convert(view.bounds.middle, to: nil)) }
+    public func tap(_ view: UIView) {
+        wait(0)
+        tap(at: view.convert(view.bounds.middle, to: nil))
+    }
 }

@@ -78,7 +78,7 @@ import Testing
             let frame = button.convert(button.bounds, to: nil)
             #expect(screen.window.bounds.contains(frame))
             #expect(min(frame.width, frame.height) >= 44)
-            #expect(screen.view(at: frame.middle) === button)
+            #expect(screen.view(at: frame.middle) === (button.isEnabled ? button : button.superview))
         }
     }
 

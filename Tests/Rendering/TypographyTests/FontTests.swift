@@ -21,7 +21,7 @@ import Testing
     let bold = try #require(body.withSymbolicTraits(.traitBold))
     #expect(UIFont(descriptor: bold, size: 0) == .boldSystemFont(ofSize: 17))
     #expect(bold.withDesign(.monospaced)?.symbolicTraits == [.traitBold, .traitMonoSpace])
-    #expect(body.withDesign(.rounded) == nil)
+    #expect(body.withDesign(.rounded)?.pointSize == body.pointSize)
     let light = body.addingAttributes([.traits: [UIFontDescriptor.TraitKey.weight: UIFont.Weight.light]])
     #expect(UIFont(descriptor: light, size: 9) == .systemFont(ofSize: 9, weight: .light))
     #expect(

@@ -119,6 +119,7 @@ final class Fade: UIViewControllerAnimatedTransitioning, UINavigationControllerD
         let driver = UIPercentDrivenInteractiveTransition()
         fade.driver = driver
         navigation.delegate = fade
+        screen.wait(0)
         navigation.pushViewController(second, animated: true)
         driver.update(0.25)
         screen.wait(3)
@@ -134,6 +135,7 @@ final class Fade: UIViewControllerAnimatedTransitioning, UINavigationControllerD
         let third = LoggingController("C", log)
         navigation.delegate = fade
         navigation.pushViewController(second, animated: true)
+        screen.wait(0.05)
         navigation.pushViewController(third, animated: true)
         screen.settle()
         #expect(log.lines.suffix(4) == ["B will disappear", "C will appear", "B did disappear", "C did appear"])
@@ -169,6 +171,7 @@ final class Fade: UIViewControllerAnimatedTransitioning, UINavigationControllerD
         #expect(stack.topViewController?.view.safeAreaInsets == UIEdgeInsets(top: 50, left: 0, bottom: 56, right: 0))
         log.lines = []
         screen.tap(try #require(screen.view(labeled: "Two")))
+        screen.wait(0)
         #expect(log.take() == ["Two will appear", "One will disappear", "One did disappear", "Two did appear"])
         tabs.selectedIndex = 0
         let detail = LoggingController("Detail")

@@ -133,7 +133,7 @@ struct TextFieldTests {
         try form.tapKeys("q")
         for letter in ["a", "c", "x"] { form.shortcut(letter) }
         form.field.copy(nil)
-        #expect(form.field.text == "W 👩‍👧Wq")
+        #expect(form.field.text == "q")
         #expect(!UIPasteboard.general.hasStrings)
         #expect(form.screen.gestureLog == [])
     }

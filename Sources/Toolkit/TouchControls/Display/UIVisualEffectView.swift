@@ -103,9 +103,15 @@ open class UIVisualEffectView: UIView {
         super.init(frame: .zero)
         layer.addSublayer(backdrop)
         layer.addSublayer(tint)
-        // By its mask, constraints in it reach this view too.
-        contentView.autoresizingMask = [.flexibleWidth, .flexibleHeight]
         addSubview(contentView)
+        // So that what is pinned inside it can give this view its size.
+        contentView.translatesAutoresizingMaskIntoConstraints = false
+        NSLayoutConstraint.activate([
+            contentView.leftAnchor.constraint(equalTo: leftAnchor),
+            contentView.rightAnchor.constraint(equalTo: rightAnchor),
+            contentView.topAnchor.constraint(equalTo: topAnchor),
+            contentView.bottomAnchor.constraint(equalTo: bottomAnchor),
+        ])
         Transaction.withoutAnimation { self.effect = effect }
     }
 
