@@ -9,6 +9,9 @@ let package = Package(
         .executableTarget(
             name: "Kiosk", dependencies: [.product(name: "UIKit", package: "fingertip")],
             exclude: ["iOS"], resources: [.process("Resources")], swiftSettings: [.swiftLanguageMode(.v5)],
-            plugins: [.plugin(name: "UIKitSource", package: "fingertip")])
+            plugins: [.plugin(name: "UIKitSource", package: "fingertip")]),
+        .testTarget(
+            name: "KioskTests", dependencies: ["Kiosk", .product(name: "FingertipTesting", package: "fingertip")],
+            swiftSettings: [.swiftLanguageMode(.v5)]),
     ]
 )

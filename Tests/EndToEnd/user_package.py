@@ -55,7 +55,8 @@ def add_release(app, release):
 
 
 def add_kiosk(app):
-    shutil.copytree(ROOT / "Examples/Kiosk/Sources", app / "Sources", dirs_exist_ok=True)
+    for folder in ("Sources", "Tests"):
+        shutil.copytree(ROOT / "Examples/Kiosk" / folder, app / folder, dirs_exist_ok=True)
     targets = re.search(r"targets: (\[.*\])", read("", "Examples/Kiosk/Package.swift"), flags=re.DOTALL)[1]
     with open(app / "Package.swift", "a") as manifest:
         print('package.defaultLocalization = "en"', f"package.targets += {targets}", sep="\n", file=manifest)

@@ -9,7 +9,7 @@ _fingertip() {
         choices="--fullscreen --lock --letters --predict --size --record --replay --device --screenshot --headless --scale"
         choices+=" --video --all --json --report --strict --tolerance --diff --help --version"
     elif ((COMP_CWORD == 1)); then
-        choices="spots pieces paint check export inspect convert compare drive"
+        choices="spots pieces paint check export inspect convert compare drive shrink"
     fi
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }

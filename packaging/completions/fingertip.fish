@@ -1,4 +1,4 @@
-complete -c fingertip -n __fish_use_subcommand -f -a 'spots pieces paint check export inspect convert compare drive'
+complete -c fingertip -n __fish_use_subcommand -f -a 'spots pieces paint check export inspect convert compare drive shrink'
 complete -c fingertip -l fullscreen -d 'Fill the screen'
 complete -c fingertip -l lock -d 'Fill the screen and keep it'
 complete -c fingertip -l predict -d 'Show ink ahead of the finger'

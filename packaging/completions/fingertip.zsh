@@ -20,5 +20,5 @@ _arguments \
     '--tolerance[how far a channel may differ]:number:' \
     '--help[show the help]' \
     '--version[show the version]' \
-    '1:scene or command:(spots pieces paint check export inspect convert compare drive)' \
+    '1:scene or command:(spots pieces paint check export inspect convert compare drive shrink)' \
     '*:file:_files'

@@ -9,6 +9,7 @@ enum Command {
     case convert(Recording, to: String)
     case compare([String], tolerance: Int, differencePath: String?)
     case drive(Recording, program: [String], size: CGSize?, screenshotPath: String?)
+    case shrink(Recording, to: String, program: [String])
     case export(drawing: String, to: String, scale: CGFloat)
     case exportAll(to: String, scale: CGFloat)
     case show(Scene?, PaintOptions, Reporting, AppConfiguration)
@@ -31,7 +32,7 @@ enum Command {
         let isStrict: Bool
     }
 
-    private static let tools = ["inspect", "convert", "compare", "drive", "export"]
+    private static let tools = ["inspect", "convert", "compare", "drive", "shrink", "export"]
     private static let reportOptions: [Option] = [.json, .report, .strict]
     private static let windowOptions: [Option] = [
         .fullscreen, .headless, .lock, .size, .scale, .record, .replay, .screenshot, .video, .device,
@@ -66,6 +67,10 @@ enum Command {
             self = .drive(
                 recording(words[0]), program: Array(words[1...]), size: values.size,
                 screenshotPath: values.screenshotPath)
+        case "shrink":
+            let words = try arguments.operands(
+                3...(.max), "a RECORDING, an OUT.trace, and after -- a COMMAND", with: [.device])
+            self = .shrink(recording(words[0]), to: words[1], program: Array(words[2...]))
         case "export" where options[.all] != nil:
             let paths = try arguments.operands(1...1, "a FOLDER after --all", with: [.all, .scale])
             self = .exportAll(to: paths[0], scale: try Self.checkedValues(options).headlessScale)

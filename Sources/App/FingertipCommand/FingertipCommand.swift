@@ -49,6 +49,10 @@ enum FingertipCommand {
             try refuse(output: screenshotPath, ifAmong: [recording.path, recording.devicePath])
             return try Drive(recording: recording.path, devicePath: recording.devicePath, size: size).run(
                 program, screenshotPath: screenshotPath)
+        case .shrink(let recording, let path, let program):
+            try refuse(output: path, ifAmong: [recording.path, recording.devicePath])
+            try Program.output(
+                Shrinking.shrink(recording.path, devicePath: recording.devicePath, to: path, for: program))
         case .export(let drawing, let path, let scale):
             try exportDrawing(named: drawing, to: path, scale: scale).map(Program.warn)
         case .exportAll(let folder, let scale):

@@ -17,6 +17,7 @@ let help = """
            fingertip convert RECORDING OUT.trace
            fingertip compare A.png B.png [--tolerance N] [--diff FILE]
            fingertip drive RECORDING [--size WxH] [--screenshot FILE] -- COMMAND...
+           fingertip shrink RECORDING OUT.trace -- COMMAND...
 
     Scenes (with none, a home screen offers them):
     \(sceneLines.joined(separator: "\n"))
@@ -47,6 +48,7 @@ let help = """
     inspect judges a RECORDING: a trace, or the output of evtest, evemu-record, libinput record,
     libinput debug-events or WAYLAND_DEBUG. It may be gzipped; - is standard input.
     drive plays a recording into any Wayland program, under a headless Weston.
+    shrink cuts a recording down to the touches that make a Fingertip app fail.
 
     Exit status: 0 done, 1 failed or the pictures differ, 2 wrong usage.
     """

@@ -29,7 +29,7 @@ public final class File: Sendable {
 
     /// The name under which it was opened.
     public let path: String
-    let descriptor: Descriptor
+    package let descriptor: Descriptor
 
     /// Opens a file.
     public init(_ path: String, for access: Access) throws(SystemError) {

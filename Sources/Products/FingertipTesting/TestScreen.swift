@@ -91,13 +91,19 @@ public final class TestScreen {
         return result
     }
 
-    /// Plays a recording, stretched to the window, and lets its animations finish.
+    /// Plays a recording, stretched to the window, and lets its animations finish. A window that has the size of the
+    /// recording follows its resizes.
     public func play(recordingAt path: String, devicePath: String? = nil) throws(AppError) {
         let replay = try Replay(path: path, devicePath: devicePath)
         replay.start = now
+        let followsResizes = replay.recording.size == window.bounds.size
         while let time = replay.nextTime {
             wait(time - now)
-            if case .input(let frame) = try replay.take(onto: window.frame) { stage.screen.dispatcher.dispatch(frame) }
+            switch try replay.take(onto: window.frame) {
+            case .input(let frame): stage.screen.dispatcher.dispatch(frame)
+            case .resize(let size, _) where followsResizes: resize(to: size)
+            default: break
+            }
         }
         settle()
     }

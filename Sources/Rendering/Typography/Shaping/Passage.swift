@@ -86,8 +86,13 @@ final class Passage {
             if !part.string.utf8.allSatisfy(UTF8.isASCII) {
                 var ink = PangoRectangle()
                 pango_layout_line_get_extents(line, &ink, nil)
-                metrics.ascent = max(metrics.ascent, CGFloat(pangoUnits: 0 &- ink.y).rounded())
-                metrics.descent = max(metrics.descent, CGFloat(pangoUnits: ink.y &+ ink.height).rounded())
+                // Hinting alone can take an accent one point beyond, which must not move the line.
+                func room(_ own: CGFloat, for inked: Int32) -> CGFloat {
+                    let needed = CGFloat(pangoUnits: inked).rounded()
+                    return needed > own + 1 ? needed : own
+                }
+                metrics.ascent = room(metrics.ascent, for: 0 &- ink.y)
+                metrics.descent = room(metrics.descent, for: ink.y &+ ink.height)
             }
             let top = lines.last.map { $0.bottom + setting.format.lineSpacing } ?? 0
             let bottom = top + setting.format.lineHeight(forNatural: metrics.ascent + metrics.descent)

@@ -14,12 +14,15 @@ final class AppDelegate: UIResponder, UIApplicationDelegate {
 
 final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
     var window: UIWindow?
+    private let flow = OrderFlow { order in
+        // A real kiosk would tell its till here.
+        try? FileHandle.standardOutput.write(contentsOf: Data("\(order)\n".utf8))
+    }
 
     func scene(_ scene: UIScene, willConnectTo session: UISceneSession, options: UIScene.ConnectionOptions) {
         guard let scene = scene as? UIWindowScene else { return }
-        let flow = OrderFlow()
-        let window = WatchfulWindow(windowScene: scene)
-        window.onTouch = { flow.noteActivity() }
+        let window = UIWindow(windowScene: scene)
+        (UIApplication.shared as? KioskApplication)?.onEvent = flow.noteActivity
         window.tintColor = .coffee
         window.rootViewController = flow.navigation
         window.makeKeyAndVisible()
@@ -28,12 +31,12 @@ final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
     }
 }
 
-/// Sees every touch and key, so that the kiosk knows when its customer has left.
-final class WatchfulWindow: UIWindow {
-    var onTouch: (() -> Void)?
+/// Sees every touch and key, those on the keyboard too, so that the kiosk knows when its customer has left.
+final class KioskApplication: UIApplication {
+    var onEvent: (() -> Void)?
 
     override func sendEvent(_ event: UIEvent) {
-        onTouch?()
+        onEvent?()
         super.sendEvent(event)
     }
 }

@@ -22,7 +22,7 @@ final class MenuViewController: FlowViewController, UICollectionViewDelegateFlow
         categories.addAction(UIAction { [unowned self] _ in showProducts() }, for: .valueChanged)
         layOut()
         NotificationCenter.default.addObserver(
-            self, selector: #selector(showTotal), name: Basket.didChange, object: nil)
+            self, selector: #selector(showTotal), name: Basket.didChange, object: flow.basket)
         showProducts()
         showTotal()
     }
@@ -37,7 +37,7 @@ final class MenuViewController: FlowViewController, UICollectionViewDelegateFlow
     {
         guard let product = paths.first.flatMap({ dataSource?.itemIdentifier(for: $0) }) else { return nil }
         let add = UIAction(title: text("add"), image: UIImage(systemName: "bag.badge.plus")) { [flow] _ in
-            flow.basket.add(OrderLine(product: product, size: .small, count: 1))
+            flow.add(OrderLine(product: product, size: .small, count: 1))
         }
         let details = UIAction(title: text("details"), image: UIImage(systemName: "info.circle")) { [flow] _ in
             flow.showDetails(of: product)

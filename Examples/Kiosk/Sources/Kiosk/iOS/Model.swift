@@ -39,6 +39,16 @@ struct OrderLine: Hashable {
     var cents: Int { count * (product.cents + 50 * size.rawValue) }
 }
 
+struct Order: CustomStringConvertible {
+    let number: Int
+    let name: String
+    let lines: [OrderLine]
+
+    var description: String {
+        "order \(number) for \(name): " + lines.map { "\($0.count) \($0.product.id)" }.joined(separator: ", ")
+    }
+}
+
 @MainActor
 final class Basket {
     static let didChange = Notification.Name("BasketDidChange")

@@ -1,6 +1,8 @@
 import UIKit
 
 /// Leads a customer from the welcome to the confirmation, and starts over when they are done or gone.
+///
+/// Each step checks that it comes from the screen before it, since money depends on more than the order of touches.
 @MainActor
 final class OrderFlow: NSObject, UINavigationControllerDelegate {
     /// The seconds without a touch after which the kiosk asks, and then again after which it starts over.
@@ -9,24 +11,38 @@ final class OrderFlow: NSObject, UINavigationControllerDelegate {
     let navigation = UINavigationController()
     let basket = Basket()
 
+    private let till: (Order) -> Void
     private var idleTimer: Timer?
     private var lastNumber = 0
 
-    override init() {
+    init(till: @escaping (Order) -> Void) {
+        self.till = till
         super.init()
         navigation.delegate = self
         navigation.viewControllers = [WelcomeViewController(flow: self)]
-        for name in [UITextField.textDidChangeNotification, Basket.didChange] {
-            NotificationCenter.default.addObserver(self, selector: #selector(noteActivity), name: name, object: nil)
-        }
     }
 
-    func showMenu() { navigation.pushViewController(MenuViewController(flow: self), animated: true) }
-    func showBasket() { navigation.pushViewController(BasketViewController(flow: self), animated: true) }
-    func askForName() { navigation.pushViewController(NameViewController(flow: self), animated: true) }
+    func showMenu() {
+        guard isShowing(WelcomeViewController.self) else { return }
+        basket.empty()
+        navigation.pushViewController(MenuViewController(flow: self), animated: true)
+    }
+
+    func add(_ line: OrderLine) { if navigation.topViewController is MenuViewController { basket.add(line) } }
+
+    func showBasket() {
+        guard isShowing(MenuViewController.self) else { return }
+        navigation.pushViewController(BasketViewController(flow: self), animated: true)
+    }
+
+    func askForName() {
+        guard isShowing(BasketViewController.self), !basket.lines.isEmpty else { return }
+        navigation.pushViewController(NameViewController(flow: self), animated: true)
+    }
 
     func showDetails(of product: Product) {
-        let details = ProductViewController(product: product, basket: basket)
+        guard isShowing(MenuViewController.self) else { return }
+        let details = ProductViewController(product: product, flow: self)
         details.sheetPresentationController?.detents = [.custom { min(680, $0.maximumDetentValue) }, .large()]
         details.sheetPresentationController?.prefersGrabberVisible = true
         details.sheetPresentationController?.preferredCornerRadius = 24
@@ -34,12 +50,13 @@ final class OrderFlow: NSObject, UINavigationControllerDelegate {
     }
 
     func placeOrder(for name: String) {
+        guard isShowing(NameViewController.self), !basket.lines.isEmpty else { return }
         lastNumber += 1
-        let items = basket.lines.map { "\($0.count) \($0.product.id)" }.joined(separator: ", ")
-        // A real kiosk would tell the till here.
-        try? FileHandle.standardOutput.write(contentsOf: Data("order \(lastNumber) for \(name): \(items)\n".utf8))
-        navigation.pushViewController(
-            ConfirmationViewController(number: lastNumber, name: name, flow: self), animated: true)
+        till(Order(number: lastNumber, name: name, lines: basket.lines))
+        // The screens of the order go, so that no way leads back to place it again.
+        let confirmation = ConfirmationViewController(number: lastNumber, name: name, flow: self)
+        navigation.setViewControllers([navigation.viewControllers[0], confirmation], animated: true)
+        basket.empty()
     }
 
     func startOver() {
@@ -47,7 +64,7 @@ final class OrderFlow: NSObject, UINavigationControllerDelegate {
         navigation.popToRootViewController(animated: true)
     }
 
-    @objc func noteActivity() { waitForActivity { $0.askIfStillThere() } }
+    func noteActivity() { waitForActivity { $0.askIfStillThere() } }
 
     func navigationController(_ navigation: UINavigationController, willShow screen: UIViewController, animated: Bool) {
         navigation.setNavigationBarHidden(
@@ -59,6 +76,10 @@ final class OrderFlow: NSObject, UINavigationControllerDelegate {
         noteActivity()
     }
 
+    private func isShowing(_ screen: UIViewController.Type) -> Bool {
+        navigation.visibleViewController.map { type(of: $0) == screen } == true
+    }
+
     private func waitForActivity(otherwise: @escaping @MainActor (OrderFlow) -> Void) {
         idleTimer?.invalidate()
         guard navigation.viewControllers.count > 1 else { return }
@@ -68,7 +89,7 @@ final class OrderFlow: NSObject, UINavigationControllerDelegate {
     }
 
     private func askIfStillThere() {
-        guard !basket.lines.isEmpty, !(navigation.topViewController is ConfirmationViewController) else {
+        guard !basket.lines.isEmpty else {
             return startOver()
         }
         let alert = UIAlertController(title: text("idle.title"), message: text("idle.message"), preferredStyle: .alert)

@@ -3,15 +3,15 @@ import UIKit
 /// The sheet on which a customer picks a size and a number.
 final class ProductViewController: UIViewController {
     private let product: Product
-    private let basket: Basket
+    private unowned let flow: OrderFlow
     private let sizes = UISegmentedControl(choices: CupSize.allCases.map(\.name))
     private let stepper = UIStepper()
     private let count = UILabel(size: 22, weight: .semibold)
     private lazy var addButton = UIButton.main("") { [unowned self] in addToBasket() }
 
-    init(product: Product, basket: Basket) {
+    init(product: Product, flow: OrderFlow) {
         self.product = product
-        self.basket = basket
+        self.flow = flow
         super.init(nibName: nil, bundle: nil)
     }
 
@@ -69,7 +69,7 @@ final class ProductViewController: UIViewController {
     }
 
     private func addToBasket() {
-        basket.add(line)
+        flow.add(line)
         UINotificationFeedbackGenerator().notificationOccurred(.success)
         dismiss(animated: true)
     }
