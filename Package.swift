@@ -140,6 +140,9 @@ let package = Package(
         .executableTarget(name: "Motion", dependencies: library, path: "Benchmarks/Motion", packageAccess: false),
         .executableTarget(name: "RunLoopApp", dependencies: library, path: "Tests/RunLoopApp", packageAccess: false),
         .executableTarget(name: "WitnessApp", dependencies: uikit, path: "Tests/WitnessApp", packageAccess: false),
+        .executableTarget(
+            name: "PanelApp", dependencies: iOS, path: "Tests/PanelApp", exclude: ["iOS"], packageAccess: false,
+            swiftSettings: [.swiftLanguageMode(.v5)], plugins: ["UIKitSource"]),
         .target(
             name: "TestSupport", dependencies: library + ["Snapshots", "FingertipTesting", "_Testing_UIKit"],
             path: "Tests/TestSupport"),

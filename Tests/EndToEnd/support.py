@@ -9,6 +9,7 @@ from rig.compositor import until
 FINGERTIP = os.environ.get("FINGERTIP_BINARY", ROOT / ".build/release/fingertip")
 WITNESS = os.environ.get("WITNESS_BINARY", ROOT / ".build/debug/WitnessApp")
 MOTION = ROOT / ".build/debug/Motion"
+PANEL_APP = ROOT / ".build/debug/PanelApp"
 RUN_LOOP_APP = ROOT / ".build/debug/RunLoopApp"
 RELEASES = sorted(path.name for path in (ROOT / "Tests/Released").iterdir())
 IS_SANITIZED = "ASAN_OPTIONS" in os.environ
@@ -76,10 +77,9 @@ def assert_ends_cleanly(client):
 class Witness:
     """The app that prints what reaches it."""
 
-    def __init__(self, compositor, *arguments, env=None):
-        self.process = compositor.launch(
-            [WITNESS, *arguments], env, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
-        )
+    def __init__(self, compositor, *arguments, env=None, stderr=subprocess.PIPE, waits=True):
+        start = compositor.launch if waits else compositor.spawn
+        self.process = start([WITNESS, *arguments], env, stdout=subprocess.PIPE, stderr=stderr, text=True)
         self.lines = []
         threading.Thread(target=lambda: self.lines.extend(map(str.strip, self.process.stdout)), daemon=True).start()
 

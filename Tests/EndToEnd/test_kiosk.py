@@ -4,12 +4,15 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
+from rig.build import ROOT
 from rig.compositor import line, until, until_at_rest
 from rig.desktops import Cage
+from rig.weston import Weston
 from support import BLACK, FINGERTIP, WHITE, sees
 from test_typing import place_of
 
@@ -43,6 +46,53 @@ def test_a_finger_orders_a_coffee_under_cage(kiosk):
         tap(cage, client, LEAD_ON, *map(place_of, "ada"), (640, 400))
         client.terminate()
         assert client.stdout.read() == "order 1 for Ada: 1 latte\n"
+
+
+PATIENCE = 3.5
+# From the welcome to the confirmation of one espresso for "A", on a screen of 900 by 700.
+PLAIN_ORDER = [(450, 610), (200, 250), (450, 640), (450, 655), (450, 655), (95, 537), (740, 662)]
+
+
+def play(weston, name):
+    """Plays a trace as real touches. Ten minutes of it become as long as the kiosk takes to start over."""
+    rows = [row.split() for row in (ROOT / f"Examples/Kiosk/Traces/{name}.trace").read_text().splitlines()[2:]]
+    then = 0.0
+    for moment, verb, *rest in (row for row in rows if row[0] != "#"):
+        time.sleep(min(float(moment) - then, 2 * PATIENCE + 1))
+        then = float(moment)
+        if verb in ("down", "move", "up"):
+            weston.send(" ".join([verb, *rest]), "frame")
+
+
+@pytest.mark.parametrize(
+    ("trace", "steps_left", "earlier_orders"),
+    [
+        ("double-order", PLAIN_ORDER, 1),
+        ("empty-order", PLAIN_ORDER, 1),
+        ("inherited-basket", PLAIN_ORDER[1:], 0),
+        ("menu-stays", PLAIN_ORDER, 0),
+        ("sheet-on-welcome", PLAIN_ORDER, 0),
+    ],
+)
+def test_an_ordinary_order_comes_out_right_after_rough_hands(kiosk, trace, steps_left, earlier_orders):
+    with Weston(900, 700) as weston:
+        client = weston.launch([kiosk], {"KIOSK_PATIENCE": str(PATIENCE)}, stdout=subprocess.PIPE, text=True)
+        welcome = weston.shot()
+        play(weston, trace)
+        if earlier_orders:
+            until(lambda: weston.shot() == welcome, "the kiosk to start over")
+            until_at_rest(client)
+        tap(weston, client, *steps_left)
+        client.terminate()
+        assert client.stdout.read().splitlines() == [f"order {n + 1} for A: 1 espresso" for n in range(earlier_orders + 1)]
+
+
+def test_a_double_tap_opens_the_product_and_the_order_goes_on(weston, kiosk):
+    client = weston.launch([kiosk], stdout=subprocess.PIPE, text=True)
+    play(weston, "double-tap")
+    tap(weston, client, ADD, LEAD_ON, LEAD_ON, place_of("a"), (640, 400))
+    client.terminate()
+    assert client.stdout.read() == "order 1 for A: 1 espresso\n"
 
 
 def test_a_client_of_at_spi_orders_a_coffee(weston, kiosk):

@@ -11,7 +11,7 @@ from rig.compositor import line, until, until_at_rest
 from rig.picture import Picture
 from rig.process import wakeups
 from rig.scripted import FULLSCREEN
-from support import BLACK, FINGERTIP, KEY_F11, WHITE, assert_ends_cleanly, assert_fails, assert_stays, run, sees
+from support import KEY_Q, use_layout, BLACK, FINGERTIP, KEY_F11, WHITE, assert_ends_cleanly, assert_fails, assert_stays, run, sees
 
 RAINBOW = ROOT / "Examples/Traces/paint.trace"
 ORANGE = (255, 149, 0)
@@ -156,7 +156,8 @@ def test_lock_inhibits_and_ignores_the_ways_out(script):
     assert compositor.all("zwp_idle_inhibitor_v1")
     assert compositor.all("zwp_keyboard_shortcuts_inhibitor_v1")
     compositor.emit("xdg_toplevel", "close")
-    compositor.emit("wl_keyboard", f"key 1 {{time}} {KEY_F11} 1")
+    use_layout(compositor, "us")
+    compositor.emit("wl_keyboard", f"key 1 {{time}} {KEY_F11} 1", "modifiers 1 4 0 0 0", f"key 1 {{time}} {KEY_Q} 1")
     compositor.sync()
     asked = len(compositor.asked("xdg_toplevel", "set_fullscreen"))
     compositor.configure((700, 500))

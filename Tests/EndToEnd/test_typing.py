@@ -1,11 +1,12 @@
 """Typing under compositors: our keyboard, real keys, input methods and the clipboard."""
 
+import re
 import subprocess
 
 import pytest
 
-from rig.compositor import until
-from rig.desktops import Sway
+from rig.compositor import until, until_at_rest
+from rig.desktops import KWin, Mutter, Sway
 from rig.scripted import NEWEST
 from support import CTRL, KEY_A, KEY_B, KEY_C, WITNESS, Witness, assert_stays, press, use_layout
 
@@ -76,7 +77,7 @@ def test_dead_keys_compose(scripted):
 def test_an_input_method_composes_and_is_told_of_the_text_but_not_of_a_secret(script):
     scripted = script(WITH_INPUT_METHOD)
     trace = scripted.dir / "composed.trace"
-    witness = Witness(scripted, "form", env={"FINGERTIP_RECORD": str(trace)})
+    witness = Witness(scripted, "form", env={"FINGERTIP_RECORD": str(trace), "FINGERTIP_KEYBOARD": "off"})
 
     def answer(*events):
         scripted.sync()
@@ -100,6 +101,10 @@ def test_an_input_method_composes_and_is_told_of_the_text_but_not_of_a_secret(sc
     witness.says("secret [hunter]")
     scripted.sync()
     assert scripted.asked("zwp_text_input_v3", "set_content_type")[-1] == ["192", "8"]
+    assert scripted.asked("zwp_text_input_v3", "set_surrounding_text")[-1] == ["******", "6", "6"]
+    answer("commit_string é")
+    answer("delete_surrounding_text 2 0")
+    witness.says("secret [hunteré]", "secret [hunte]")
     assert "hunter" not in str(scripted.requests)
     assert "68+75" not in trace.read_text()
     assert witness.lines == []
@@ -108,6 +113,59 @@ def test_an_input_method_composes_and_is_told_of_the_text_but_not_of_a_secret(sc
         [WITNESS, "form"], env={"FINGERTIP_HEADLESS": "1", "FINGERTIP_REPLAY": trace}, capture_output=True, text=True
     )
     assert "name [日x] marked" in replay.stdout
+
+
+def open_form(compositor, log, **variables):
+    """Starts the form with libwayland's log on, and waits until the compositor has offered it an input method."""
+    with open(log, "w") as file:
+        env = {"WAYLAND_DEBUG": "client", **variables}
+        witness = Witness(compositor, "form", env=env, stderr=file, waits=False)
+    until(lambda: re.search(r"zwp_text_input_v3@\d+\.enter", log.read_text()), "text-input's enter", seconds=20)
+    until_at_rest(witness.process, quiet=0.5)
+    return witness
+
+
+def text_input_requests(log):
+    return re.findall(r"-> zwp_text_input_v3@\d+\.(enable|disable|commit)", log.read_text())
+
+
+def test_gnome_is_asked_for_its_keyboard_at_each_tap(tmp_path):
+    with Mutter() as mutter:
+        # A window as large as the screen is maximized, with our title bar above the form.
+        witness = open_form(mutter, tmp_path / "log", FINGERTIP_SIZE="1280x756")
+        mutter.tap(200, 88)
+        witness.says("name began")
+        until(lambda: text_input_requests(tmp_path / "log") == ["enable", "commit"] * 2)
+        mutter.tap(400, 88)
+        until(lambda: text_input_requests(tmp_path / "log") == ["enable", "commit"] * 3)
+        assert_stays(lambda: witness.lines, 0.4)
+        assert witness.lines == []
+
+
+@pytest.mark.parametrize("desktop", [Mutter, KWin])
+def test_a_fullscreen_app_brings_its_own_keyboard(desktop, tmp_path):
+    with desktop() as compositor:
+        witness = open_form(compositor, tmp_path / "log", FINGERTIP_FULLSCREEN="1")
+        compositor.tap(*NAME)
+        witness.says("name began", "keyboard 502")
+        compositor.tap(*place_of("a"))
+        witness.says("name [A]")
+        # GNOME would show its own beside it. KWin has none chosen.
+        assert ("enable" in text_input_requests(tmp_path / "log")) == (desktop is KWin)
+
+
+def test_a_window_under_sway_with_fcitx5_gets_our_keyboard_and_keeps_the_input_method(tmp_path):
+    with Sway() as sway:
+        sway.start_bus()
+        sway.spawn(["fcitx5"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        witness = open_form(sway, tmp_path / "log")
+        sway.tap(*NAME)
+        witness.says("name began", "keyboard 502")
+        sway.tap(*place_of("a"))
+        witness.says("name [A]")
+        press(sway, KEY_B)
+        witness.says("name [Ab]")
+        assert "enable" in text_input_requests(tmp_path / "log")
 
 
 def test_a_clipboard_whose_owner_never_answers_does_not_hang_the_app(script):

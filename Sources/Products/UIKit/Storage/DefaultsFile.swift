@@ -6,6 +6,8 @@ import Synchronization
 final class DefaultsFile: Sendable {
     /// Long enough to gather a burst of changes into one write, since flash memory wears.
     private static let delay: TimeInterval = 0.25
+    /// The name under which Foundation keeps the app's own values, once they have been read without a name.
+    private static let ownDomain = "kCFPreferencesCurrentApplication"
     private static let all: AllFiles = {
         atexit { DefaultsFile.saveAll() }
         return AllFiles()
@@ -20,6 +22,7 @@ final class DefaultsFile: Sendable {
 
     private init(domain: String) {
         self.domain = domain
+        _ = UserDefaults(suiteName: suiteName)?.dictionaryRepresentation()
         saved.withLock { $0 = try? encoded() }
     }
 
@@ -31,10 +34,11 @@ final class DefaultsFile: Sendable {
         }
     }
 
-    /// Foundation keeps the app's own values under this name, and not under that of their file.
-    var suiteName: String { domain == AppFolders.appName ? "kCFPreferencesCurrentApplication" : domain }
+    /// What Foundation calls the domain, which for the app's own is nil.
+    var suiteName: String? { domain == AppFolders.appName ? nil : domain }
 
-    var values: [String: Any] { UserDefaults().persistentDomain(forName: suiteName) ?? [:] }
+    /// Without those that are only registered.
+    var values: [String: Any] { UserDefaults().persistentDomain(forName: suiteName ?? Self.ownDomain) ?? [:] }
 
     func setNeedsSaving() {
         guard !isSaveDue.exchange(true, ordering: .relaxed) else { return }

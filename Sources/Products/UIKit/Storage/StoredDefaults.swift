@@ -11,7 +11,7 @@ final class StoredDefaults: UserDefaults {
 
     init?(domain: String) {
         file = .named(domain)
-        super.init(suiteName: Optional(file.suiteName))
+        super.init(suiteName: file.suiteName)
     }
 
     override func set(_ value: Any?, forKey defaultName: String) {
@@ -38,7 +38,7 @@ final class StoredDefaults: UserDefaults {
 
     override func setPersistentDomain(_ domain: [String: Any], forName domainName: String) {
         let file = DefaultsFile.named(domainName)
-        let values = UserDefaults(suiteName: Optional(file.suiteName))
+        let values = UserDefaults(suiteName: file.suiteName)
         for key in file.values.keys where domain[key] == nil { values?.removeObject(forKey: key) }
         for (key, value) in domain { values?.set(value, forKey: key) }
         didChange(file)

@@ -60,7 +60,11 @@ final class ScreenSwitch {
         }
     }
 
+    // Both of these call the app, which may let go of the container there.
+
     func setNeedsChange(animated: Bool) {
+        let container = container
+        defer { withExtendedLifetime(container) {} }
         isNextAnimated = animated
         guard container.isViewLoaded, phase != .running, phase != .atRest || container.wantedChild !== shown else {
             return
@@ -81,6 +85,8 @@ final class ScreenSwitch {
 
     func startPendingChange() {
         guard phase == .pending else { return }
+        let container = container
+        defer { withExtendedLifetime(container) {} }
         phase = .loading
         while let wanted = container.wantedChild, !wanted.isViewLoaded { wanted.loadViewIfNeeded() }
         phase = .running

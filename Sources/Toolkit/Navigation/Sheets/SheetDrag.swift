@@ -62,6 +62,9 @@ final class SheetDrag: UIGestureRecognizerDelegate {
     }
 
     private func follow() {
+        // Taking hold ends the transition, and the app may dismiss the sheet when it hears of that.
+        let sheet = sheet
+        defer { withExtendedLifetime(sheet) {} }
         guard sheet.containerView != nil else { return }
         if pan.state == .began { takeHold() }
         guard isShown else { return }

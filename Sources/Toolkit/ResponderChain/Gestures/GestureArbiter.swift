@@ -109,7 +109,10 @@ final class GestureArbiter {
             recognizer.attempt.reportedState = state
             recognizer.attempt.hasSentAction = true
             sender = recognizer
-            for action in recognizer.actions { action.send(from: recognizer) }
+            // An action may let go of the screen that it runs for.
+            withExtendedLifetime((recognizer.view, recognizer.view?.controller)) {
+                for action in recognizer.actions { action.send(from: recognizer) }
+            }
             sender = nil
             recognizer.attempt.reportedState = nil
             judgeWaitingClaims()

@@ -51,6 +51,8 @@ final class EditMenu {
     }
 
     private func choose(_ action: EditAction) {
+        let host = editor.host
+        defer { withExtendedLifetime(host) {} }
         hide()
         editor.request(action)
         if action == .select || action == .selectAll { show() }

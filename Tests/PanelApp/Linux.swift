@@ -1,0 +1,1 @@
+// SwiftPM wants one file beside the folder iOS.
