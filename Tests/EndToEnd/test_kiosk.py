@@ -77,10 +77,9 @@ def play(weston, name):
 def test_an_ordinary_order_comes_out_right_after_rough_hands(kiosk, trace, steps_left, earlier_orders):
     with Weston(900, 700) as weston:
         client = weston.launch([kiosk], {"KIOSK_PATIENCE": str(PATIENCE)}, stdout=subprocess.PIPE, text=True)
-        welcome = weston.shot()
         play(weston, trace)
         if earlier_orders:
-            until(lambda: weston.shot() == welcome, "the kiosk to start over")
+            until(lambda: weston.shot().at(320, 582) == COFFEE, "the welcome's button")
             until_at_rest(client)
         tap(weston, client, *steps_left)
         client.terminate()
@@ -90,7 +89,7 @@ def test_an_ordinary_order_comes_out_right_after_rough_hands(kiosk, trace, steps
 def test_a_double_tap_opens_the_product_and_the_order_goes_on(weston, kiosk):
     client = weston.launch([kiosk], stdout=subprocess.PIPE, text=True)
     play(weston, "double-tap")
-    tap(weston, client, ADD, LEAD_ON, LEAD_ON, place_of("a"), (640, 400))
+    tap(weston, client, ADD, LEAD_ON, LEAD_ON, place_of("a"), (640, 360))
     client.terminate()
     assert client.stdout.read() == "order 1 for A: 1 espresso\n"
 

@@ -70,7 +70,11 @@ package final class Compositor {
     /// The pixels that a layer and all in it could reach at the last update, wherever animations had them.
     package func pixels(of layer: CALayer) -> PixelBox {
         let ancestors = sequence(first: layer, next: \.superlayer).dropFirst()
-        let extent = ancestors.reduce(layer.shown.extent) { $0.isNull ? $0 : $1.extent(covering: $0) }
+        let extent = ancestors.reduce(layer.shown.extent) { rect, ancestor in
+            let shown = ancestor.shown
+            let seen = shown.style.masksToBounds ? rect.intersection(shown.style.bounds) : rect
+            return seen.isNull ? seen : shown.projection?.bounds(of: seen) ?? seen.applying(shown.placement)
+        }
         return extent.isNull ? PixelBox(width: 0, height: 0) : PixelBox(enclosing: extent.applying(toPixels))
     }
 

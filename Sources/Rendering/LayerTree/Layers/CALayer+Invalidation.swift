@@ -23,13 +23,15 @@ struct PendingWork {
 }
 
 extension CALayer {
+    func requireMainThread() { MainThread.require(for: "a change to a \(type(of: (owner as AnyObject?) ?? self))") }
+
     func appearanceChanged() {
         pending.appearance = true
         listAsPending()
     }
 
     func listAsPending() {
-        MainThread.require(for: "a change to a \(type(of: (owner as AnyObject?) ?? self))")
+        requireMainThread()
         pending.ownParts = true
         var layer = self
         while !layer.pending.isListed {

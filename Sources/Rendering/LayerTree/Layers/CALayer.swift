@@ -162,7 +162,7 @@ open class CALayer: IdentityHashable {
 
     /// Asks for `layoutSublayers()` before the next frame.
     open func setNeedsLayout() {
-        MainThread.require(for: "a change to a \(type(of: (owner as AnyObject?) ?? self))")
+        requireMainThread()
         layout.isNeeded = true
         listForLayout()
     }
@@ -346,6 +346,7 @@ open class CALayer: IdentityHashable {
     func arrangeSublayers(scale: CGFloat) -> [CALayer]? { sublayersByDepth() }
 
     private func restyle<Value: Equatable>(_ property: WritableKeyPath<LayerStyle, Value>, _ value: Value) {
+        requireMainThread()
         guard style[keyPath: property] != value else { return }
         style[keyPath: property] = value
         appearanceChanged()

@@ -38,6 +38,7 @@ struct LayerProperty<Layer: CALayer, Model, Value: Animatable> {
     /// Gives the model a new value. The picture follows gradually if a block is open or the layer has an action for
     /// it, and otherwise at once, which ends what blocks were doing to the property.
     func change(to value: Value, in layer: Layer) {
+        layer.requireMainThread()
         guard layer[keyPath: storage] != value else { return }
         let scope = AnimationScope.current
         let action = scope.isSettling ? nil : prepareChange(to: value, in: layer, scope: scope)
