@@ -49,6 +49,7 @@ def test_the_tests_of_every_edition_pass(app):
     assert result.stdout.count("theCardFollowsTheFinger() passed") == len(EDITIONS)
     assert result.stdout.count("Suite EverydayTests passed") == len(RELEASES)
     assert "thePublicCannotSpoilTheKiosk() passed" in result.stdout
+    assert "thePublicCannotBreakTheCard() passed" in result.stdout
 
 
 @pytest.mark.parametrize("edition", EDITIONS, ids=lambda edition: edition or "today")

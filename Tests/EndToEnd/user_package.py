@@ -19,7 +19,7 @@ def read(edition, path):
 
 def released_files(release, folder):
     return subprocess.check_output(
-        ["git", "-C", ROOT, "ls-tree", "--name-only", release, f"{folder}/"], text=True
+        ["git", "-C", ROOT, "ls-tree", "-r", "--name-only", release, f"{folder}/"], text=True
     ).split()
 
 
@@ -29,6 +29,10 @@ def add_target(app, name, sources, tested=None):
     folder.mkdir(parents=True)
     for index, source in enumerate(sources):
         (folder / f"{name}{index}.swift").write_text(source)
+    list_target(app, name, tested)
+
+
+def list_target(app, name, tested=None):
     product = f'.product(name: "{"FingertipTesting" if tested else "UIKit"}", package: "fingertip")'
     target = f'.testTarget(name: "{name}", dependencies: ["{tested}", {product}])'
     with open(app / "Package.swift", "a") as manifest:
@@ -39,17 +43,28 @@ def add_target(app, name, sources, tested=None):
         )
 
 
+def add_example(app, release, folder, name):
+    """Copies a released example with its folders, and uses the plugin if it did."""
+    paths = released_files(release, folder)
+    for path in paths:
+        copy = app / "Sources" / name / path.removeprefix(f"{folder}/")
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_text(read(release, path))
+    if any("/iOS/" in path for path in paths):
+        list_plugin_target(app, name)
+    else:
+        list_target(app, name)
+
+
 def add_release(app, release):
     """Only the names of the modules under test change, since one package holds several editions of each."""
-    add_target(app, f"Hello{release}", [read(release, "Examples/Hello/Sources/Hello/Hello.swift")])
+    add_example(app, release, "Examples/Hello/Sources/Hello", f"Hello{release}")
     card_tests = read(release, "Examples/Hello/Tests/HelloTests/CardTests.swift")
     add_target(
         app, f"Hello{release}Tests", [card_tests.replace("import Hello", f"import Hello{release}")], f"Hello{release}"
     )
     add_target(app, f"Spots{release}", tutorial_code(release))
-    add_target(
-        app, f"Everyday{release}", [read(release, path) for path in released_files(release, "Examples/Everyday")]
-    )
+    add_example(app, release, "Examples/Everyday", f"Everyday{release}")
     everyday_tests = (ROOT / "Tests/Released" / release / "EverydayTests.swift").read_text()
     add_target(app, f"Everyday{release}Tests", [everyday_tests], f"Everyday{release}")
 
@@ -62,19 +77,18 @@ def add_kiosk(app):
         print('package.defaultLocalization = "en"', f"package.targets += {targets}", sep="\n", file=manifest)
 
 
-def add_everyday(app):
-    shutil.copytree(ROOT / "Examples/Everyday", app / "Sources/Everyday")
+def list_plugin_target(app, name):
     target = re.search(r"\.executableTarget\(.*?\]\),", read("", "Examples/Hello/Package.swift"), flags=re.DOTALL)[0]
     with open(app / "Package.swift", "a") as manifest:
-        print(f"package.targets += [{target.replace('Hello', 'Everyday')}]", file=manifest)
+        print(f"package.targets += [{target.replace('Hello', name)}]", file=manifest)
 
 
-def tutorial_blocks(edition):
-    return re.findall(r"```swift\n(.*?)```", read(edition, "docs/tutorial.md"), flags=re.DOTALL)
+def samples(page, edition=""):
+    return re.findall(r"```swift\n(.*?)```", read(edition, page), flags=re.DOTALL)
 
 
 def tutorial_code(edition):
-    return ["\n".join(tutorial_blocks(edition)[1:])]
+    return ["\n".join(samples("docs/tutorial.md", edition)[1:])]
 
 
 def build(folder):
@@ -88,13 +102,15 @@ def build(folder):
     # A version, not a branch: only then does SwiftPM refuse unsafe flags.
     text = re.sub(r"name: \"fingertip\", path: \S+\"", f'url: "file://{library}", from: "0.1.0"', manifest.read_text())
     # All the programs join one package, which spares building the library for each.
-    tutorial_targets = re.search(r"targets: (.*)", tutorial_blocks("")[0])[1]
+    tutorial_targets = re.search(r"targets: (.*)", samples("docs/tutorial.md")[0])[1]
     manifest.write_text(f"{text}package.targets += {tutorial_targets}\n")
     (app / "Sources/Spots").mkdir()
     (app / "Sources/Spots/Spots.swift").write_text(*tutorial_code(""))
     add_kiosk(app)
-    add_everyday(app)
-    add_target(app, "Counter", re.findall(r"```swift\n(.*?)```", read("", "docs/kiosk.md"), flags=re.DOTALL)[1:])
+    shutil.copytree(ROOT / "Examples/Everyday", app / "Sources/Everyday")
+    list_plugin_target(app, "Everyday")
+    add_target(app, "MonkeyTests", samples("docs/testing.md"), "Hello")
+    add_target(app, "Counter", samples("docs/kiosk.md")[1:])
     for release in RELEASES:
         add_release(app, release)
     subprocess.run(["swift", "build", "-Xswiftc", "-warnings-as-errors"], cwd=app, check=True)
