@@ -1,5 +1,5 @@
+import FingertipScenes
 import FingertipTesting
-import Scenes
 
 private let fullHD = CGSize(width: 1920, height: 1080)
 

@@ -1,6 +1,6 @@
+import FingertipScenes
 import FingertipTesting
 import Glibc
-import Scenes
 
 /// Paint, open on a file.
 @MainActor

@@ -1,5 +1,5 @@
+import FingertipRecordings
 import FingertipTesting
-import TouchRecordings
 
 /// How far `predictedTouches(for:)`, and so paint's predicted tip, is from where real fingers are when the frame is
 /// shown, beside how far the last sample is. Distances are in points of a screen 1280 wide.

@@ -25,18 +25,24 @@ enum Rewriter {
         }
         let index = Index(own: files, neighbours: neighbours)
         FloatTwins(index: index).merge()
+        let partsOfFoundation = Platform.partsOfFoundation(usedIn: files)
         for file in files {
+            file.modules += partsOfFoundation
             Initializers(file: file, index: index).rewrite()
             Refusals(file: file).check()
             Platform(file: file).replaceImports()
+            Platform(file: file).replaceQualifiers(index: index)
             Annotations(file: file, index: index).rewrite()
-            Literals(file: file).rewrite()
+            KeyPaths(file: file, index: index).rewrite()
+            MetatypeCalls(file: file, index: index).rewrite()
             Selectors(file: file, index: index).rewrite()
             OptionalCalls(file: file, index: index).rewrite()
-            Objects(file: file, index: index).rewrite()
+            ObjectMessages(file: file, index: index).rewrite()
         }
-        // These two copy signatures, which have to be rewritten by then.
+        DynamicProperties(index: index).rewrite()
+        // These copy signatures, which have to be rewritten by then.
         for file in files { OptionalRequirements(file: file).rewrite() }
+        Descriptions(index: index).rewrite()
         Overrides(index: index).rewrite()
     }
 

@@ -7,10 +7,10 @@ from rig.build import ROOT
 from rig.compositor import until
 
 FINGERTIP = os.environ.get("FINGERTIP_BINARY", ROOT / ".build/release/fingertip")
-WITNESS = os.environ.get("WITNESS_BINARY", ROOT / ".build/debug/WitnessApp")
-MOTION = ROOT / ".build/debug/Motion"
-PANEL_APP = ROOT / ".build/debug/PanelApp"
-RUN_LOOP_APP = ROOT / ".build/debug/RunLoopApp"
+WITNESS = os.environ.get("WITNESS_BINARY", ROOT / ".build/debug/FingertipWitnessApp")
+MOTION = ROOT / ".build/debug/FingertipMotion"
+PANEL_APP = ROOT / ".build/debug/FingertipPanelApp"
+RUN_LOOP_APP = ROOT / ".build/debug/FingertipRunLoopApp"
 RELEASES = sorted(path.name for path in (ROOT / "Tests/Released").iterdir())
 IS_SANITIZED = "ASAN_OPTIONS" in os.environ
 

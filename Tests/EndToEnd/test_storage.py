@@ -43,7 +43,7 @@ def test_defaults_are_found_where_only_home_is_set(tmp_path):
 
 def test_defaults_are_saved_while_the_app_runs_and_are_private(env, tmp_path):
     process = start(env, "set-and-wait", "tea")
-    path = tmp_path / ".config/PanelApp.plist"
+    path = tmp_path / ".config/FingertipPanelApp.plist"
     until(path.exists)
     process.kill()
     process.wait()
@@ -64,10 +64,10 @@ def test_defaults_are_whole_after_a_kill_at_any_moment(env):
 
 def test_defaults_that_foundation_saved_are_kept_until_they_are_reset(env, tmp_path):
     (tmp_path / ".config").mkdir()
-    (tmp_path / ".config/PanelApp.plist").write_bytes(plistlib.dumps({"word": "old", "other": 1}))
+    (tmp_path / ".config/FingertipPanelApp.plist").write_bytes(plistlib.dumps({"word": "old", "other": 1}))
     assert ask(env, "get") == ["old nowhere"]
     ask(env, "set", "new")
-    assert plistlib.loads((tmp_path / ".config/PanelApp.plist").read_bytes())["other"] == 1
+    assert plistlib.loads((tmp_path / ".config/FingertipPanelApp.plist").read_bytes())["other"] == 1
     ask(env, "reset")
     assert ask(env, "get") == ["nothing nowhere"]
 

@@ -1,8 +1,8 @@
-import TestSupport
+import FingertipTestSupport
 import Testing
 import UIKit
 
-@testable import Everyday
+@testable import FingertipEveryday
 
 @MainActor struct EverydayTests {
     let size = CGSize(width: 800, height: 500)

@@ -1,8 +1,8 @@
-import TestSupport
+import FingertipTestSupport
 import Testing
 import UIKit
 
-@testable import Everyday
+@testable import FingertipEveryday
 
 extension UIView {
     fileprivate var shownFrame: CGRect { layer.presentation()?.frame ?? .null }

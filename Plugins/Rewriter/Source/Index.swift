@@ -11,11 +11,15 @@ final class Index {
     let ownMembers: [Member]
     /// Of all that could hold a closure.
     let valueNames: Set<String>
+    /// Those that several classes have, such as private ones. The index knows only the first of each.
+    let sharedClassNames: Set<String>
     /// Of those that are declared as `AnyObject`, to which Objective-C lets any message be sent.
     private let anyObjectNames: Set<String>
     private let membersByName: [String: [Member]]
     private let classes: [String: Class]
     private let protocolNames: Set<String>
+    private let declaredNames: Set<String>
+    private let extendedWithProtocols: Set<String>
 
     init(own: [SourceFile], neighbours: [SourceFile]) {
         func members(of files: [SourceFile]) -> [Member] {
@@ -29,7 +33,18 @@ final class Index {
             file.nodes(ClassDeclSyntax.self).map { ($0.typeName, Class(declaration: $0, file: file)) }
         }
         classes = Dictionary(named) { first, _ in first }
+        sharedClassNames = Set(Dictionary(grouping: named, by: \.0).filter { $0.value.count > 1 }.keys)
         protocolNames = Set(files.flatMap { $0.nodes(ProtocolDeclSyntax.self).map(\.name.text) })
+        extendedWithProtocols = Set(
+            files.flatMap { $0.nodes(ExtensionDeclSyntax.self).filter { $0.inheritanceClause != nil }.map(\.typeName) })
+        declaredNames = Set(
+            files.flatMap { file in
+                file.nodes(Syntax.self).compactMap { node in
+                    node.asProtocol((any NamedDeclSyntax).self)?.name.text ?? node.as(IdentifierPatternSyntax.self)?
+                        .identifier.text
+                        ?? node.as(FunctionParameterSyntax.self).map { ($0.secondName ?? $0.firstName).text }
+                }
+            })
         let typed: [(name: String, type: TypeSyntax?)] = files.flatMap { file in
             file.nodes(PatternBindingSyntax.self).map { ($0.pattern.trimmedDescription, $0.typeAnnotation?.type) }
                 + file.nodes(FunctionParameterSyntax.self).map { (($0.secondName ?? $0.firstName).text, $0.type) }
@@ -54,6 +69,8 @@ final class Index {
         return words.last.map { $0 == "AnyObject" || anyObjectNames.contains($0) } ?? false
     }
 
+    func declares(_ name: String) -> Bool { declaredNames.contains(name) }
+
     func isProtocol(_ name: String) -> Bool { protocolNames.contains(name) }
 
     func ownClass(named name: String) -> Class? { classes[name].flatMap { isOwn($0.file) ? $0 : nil } }
@@ -69,11 +86,24 @@ final class Index {
         return names
     }
 
-    /// Whether a class comes from one of UIKit's, which here are no `NSObject`s.
+    /// Whether a class comes from one of UIKit's.
     func descendsFromUIKit(_ name: String) -> Bool {
         guard let root = lineage(of: name).last, classes[root] == nil else { return false }
         return root.hasPrefix("UI") || root.hasPrefix("CA")
     }
+
+    /// Whether a class comes from `NSObject`, as far as the name of its first superclass from elsewhere tells.
+    func isObject(_ name: String) -> Bool {
+        guard classes[name] != nil, let root = lineage(of: name).last else { return false }
+        return descendsFromUIKit(name) || (classes[root] == nil && (root.hasPrefix("NS") || root == "Operation"))
+    }
+
+    /// Whether a class names a protocol, in its declaration or in an extension.
+    func adoptsProtocols(_ name: String) -> Bool {
+        classes[name]?.declaration.inheritedNames.count ?? 0 > 1 || extendedWithProtocols.contains(name)
+    }
+
+    func declaration(ofClass name: String) -> ClassDeclSyntax? { classes[name]?.declaration }
 
     /// What a member overrides, if that is in the index.
     func overridden(by member: Member) -> Member? {

@@ -57,8 +57,11 @@ struct Member {
         return function.signature.parameterClause.parameters.map(\.firstName.text)
     }
 
+    /// With its labels, as `#function` gives it.
+    var fullName: String { labels.map { "\(name)(\($0.map { "\($0):" }.joined()))" } ?? name }
+
     var isMarkedForObjectiveC: Bool {
-        ["objc", "IBAction"].contains { declaration.attributes.named($0) != nil }
+        ["objc", "IBAction", "IBOutlet", "IBInspectable"].contains { declaration.attributes.named($0) != nil }
             || ["objc", "objcMembers"].contains { group.attributes.named($0) != nil }
     }
 

@@ -19,6 +19,8 @@ final class SourceFile {
 
     let path: String
     let tree: SourceFileSyntax
+    /// What the rewritten file imports besides.
+    var modules = ["FingertipSourceSupport"]
     private(set) var refusals: [String] = []
     private let bytes: [UInt8]
     private let locations: SourceLocationConverter
@@ -38,7 +40,8 @@ final class SourceFile {
     }
 
     var rewritten: String {
-        "import UIKitSourceSupport\n\(locationDirective(line: 1))\n\(text(in: 0..<bytes.count, withEnds: true))\n"
+        let imports = modules.map { "import \($0)\n" }.joined()
+        return "\(imports)\(locationDirective(line: 1))\n\(text(in: 0..<bytes.count, withEnds: true))\n"
     }
 
     /// The nodes of a kind that have not been pruned, the outer before the inner.

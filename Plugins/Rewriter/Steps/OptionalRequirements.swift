@@ -3,7 +3,7 @@ import SwiftSyntax
 /// Makes `@objc` protocols class-bound, and their optional members throwing.
 ///
 /// A member that does not throw meets a requirement that does. So a conforming class needs no change, and a default
-/// that throws stands for the member that it leaves out.
+/// that throws stands for the member that it leaves out, unless a subclass has that.
 struct OptionalRequirements {
     private static let throwing = "{ throw Rewritten.Unimplemented() }"
 
@@ -44,7 +44,15 @@ struct OptionalRequirements {
         if effects?.throwsClause == nil {
             file.insert(" throws", after: effects.map(Syntax.init) ?? Syntax(function.signature.parameterClause))
         }
-        return "\(header) \(Self.throwing)"
+        guard !member.isStatic, effects == nil, function.genericParameterClause == nil else {
+            return "\(header) \(Self.throwing)"
+        }
+        let arguments = (member.labels ?? []).indices.map { "argument\($0)" }
+        let types = function.signature.parameterClause.parameters.map(\.type)
+        // A closure that does not escape cannot be passed on.
+        guard !types.contains(where: { $0.is(FunctionTypeSyntax.self) }) else { return "\(header) \(Self.throwing)" }
+        return
+            "\(header) { try Rewritten.askSubclass(of: self, \(member.fullName.debugDescription), [\(arguments.joined(separator: ", "))]) as \(member.valueType.replacing(#/!$/#, with: "?")) }"
     }
 
     /// A property is read with no mark, so its requirement moves out of sight, and an optional one takes its name.

@@ -5,20 +5,26 @@ import SwiftSyntax
 /// The code stays where it is, under another name, so that it still sees what is private to its file. A member in the
 /// class's body passes each call on to it.
 struct Overrides {
-    /// What `NSObject` has, and UIKit's classes here have only by way of a protocol.
-    private static let objectMembers: Set = ["description", "debugDescription", "hash", "isEqual"]
-    /// What `UIKitSourceSupport` gives them in that way, and never calls.
-    private static let hooks: Set = [
-        "awakeFromNib", "prepareForInterfaceBuilder", "encode", "prefersStatusBarHidden", "preferredStatusBarStyle",
+    /// What `NSObject` has here only by way of a protocol, so that a class declares it with no `override`.
+    private static let objectMembers: Set = [
+        "observeValue", "automaticallyNotifiesObservers", "keyPathsForValuesAffectingValue", "responds",
+        "forwardingTarget",
+        "setValuesForKeys", "setNilValueForKey", "value(forUndefinedKey:)", "setValue(_:forUndefinedKey:)",
+    ]
+    /// The same, but for layers and animations.
+    private static let keyedMembers: Set = [
+        "value(forKey:)", "value(forKeyPath:)", "setValue(_:forKey:)", "setValue(_:forKeyPath:)",
+    ]
+    /// The same, but for responders.
+    private static let nibMembers: Set = ["awakeFromNib", "prepareForInterfaceBuilder"]
+    /// What nothing asks for here, so that an extension of one of UIKit's classes that overrides it can be dropped.
+    private static let unasked: Set = [
+        "prepareForInterfaceBuilder", "prefersStatusBarHidden", "preferredStatusBarStyle",
         "preferredStatusBarUpdateAnimation", "childForStatusBarStyle", "childForStatusBarHidden",
         "prefersHomeIndicatorAutoHidden", "childForHomeIndicatorAutoHidden",
         "preferredScreenEdgesDeferringSystemGestures", "childForScreenEdgesDeferringSystemGestures", "shouldAutorotate",
         "supportedInterfaceOrientations", "preferredInterfaceOrientationForPresentation", "didReceiveMemoryWarning",
-        "encodeRestorableState", "decodeRestorableState",
-    ]
-    /// The protocol by which the library finds such a member.
-    private static let protocols = [
-        "description": "CustomStringConvertible", "observeValue": "KeyValueObserving",
+        "awakeFromNib",
     ]
 
     let index: Index
@@ -31,7 +37,7 @@ struct Overrides {
             let isFirst = foreign.isFirstOverride(member) || replacesObjectMember(member)
             if member.isInExtension, let owner = index.ownClass(named: member.owner), needsForwarding(member) {
                 forward(member, named: name, overrides: member.isOverride && !isFirst, from: owner)
-            } else if member.isInExtension, member.isOverride, Self.hooks.contains(member.name) {
+            } else if member.isInExtension, member.isOverride, Self.unasked.contains(member.name) {
                 member.file.prune(member.declaration)
             } else if member.isInExtension, member.isOverride {
                 member.file.refuse(
@@ -42,16 +48,28 @@ struct Overrides {
                 if name != member.name { member.file.replace(member.nameToken, with: name) }
                 if isFirst { member.modifiers.named("override").map(member.file.remove) }
             }
-            if isFirst, let name = Self.protocols[member.name], let owner = index.ownClass(named: member.owner) {
-                owner.file.adopt(name, in: owner.declaration)
+            if isFirst, member.name == "observeValue", let owner = index.ownClass(named: member.owner) {
+                owner.file.adopt("KeyValueObserving", in: owner.declaration)
             }
         }
     }
 
     private func replacesObjectMember(_ member: Member) -> Bool {
         guard member.isOverride, index.overridden(by: member) == nil else { return false }
-        return member.name == "observeValue"
-            || (Self.objectMembers.union(Self.hooks).contains(member.name) && index.descendsFromUIKit(member.owner))
+        let root = index.lineage(of: member.owner).last ?? ""
+        if Self.keyedMembers.contains(member.fullName) { return !root.hasPrefix("CA") }
+        if Self.nibMembers.contains(member.name) { return !isResponder(root) }
+        return !Self.objectMembers.isDisjoint(with: [member.name, member.fullName])
+    }
+
+    private func isResponder(_ name: String) -> Bool {
+        let endings = [
+            "Responder", "View", "Controller", "Cell", "Control", "Label", "Button", "Field", "Bar", "Window", "Slider",
+            "Switch",
+            "Stepper", "Picker", "Application", "Scene",
+        ]
+        return name.hasPrefix("UI") && endings.contains(where: name.hasSuffix)
+            && !name.hasSuffix("PresentationController")
     }
 
     private func needsForwarding(_ member: Member) -> Bool {

@@ -3,7 +3,7 @@ import SwiftSyntax
 
 /// Makes `#if` and `import` see iOS. `os(Linux)` holds as well, so that a file can tell the two apart.
 struct Platform {
-    /// Modules of Apple's, and of Swift's, whose parts come with `UIKitSourceSupport`.
+    /// Modules of Apple's, and of Swift's, whose parts come with `FingertipSourceSupport`.
     private static let suppliedModules: Set = [
         "CoreFoundation", "CoreGraphics", "CoreText", "Darwin", "Foundation", "OSLog", "ObjectiveC", "QuartzCore",
         "UIKit", "os",
@@ -29,11 +29,42 @@ struct Platform {
 
     func replaceImports() {
         for declaration in file.nodes(ImportDeclSyntax.self) {
+            if declaration.path.trimmedDescription == "FingertipTesting" {
+                file.replace(declaration.path, with: "FingertipTestKit")
+            }
             guard Self.suppliedModules.contains(declaration.path.first?.name.text ?? "") else { continue }
             let isExported = declaration.attributes.named("_exported") != nil
             file.replace(
-                declaration, with: isExported ? "@_exported import UIKitSourceSupport" : "import UIKitSourceSupport")
+                declaration,
+                with: isExported ? "@_exported import FingertipSourceSupport" : "import FingertipSourceSupport")
         }
+    }
+
+    /// `Darwin.sqrt` and `CoreGraphics.CGPoint` name modules that do not exist here.
+    func replaceQualifiers(index: Index) {
+        let values = file.nodes(MemberAccessExprSyntax.self).compactMap {
+            $0.base?.as(DeclReferenceExprSyntax.self)?.baseName
+        }
+        let types = file.nodes(MemberTypeSyntax.self).compactMap { $0.baseType.as(IdentifierTypeSyntax.self)?.name }
+        for name in values + types where Self.suppliedModules.contains(name.text) && !index.declares(name.text) {
+            file.replace(name, with: "FingertipSourceSupport")
+        }
+    }
+
+    /// Linux has parts of Foundation in modules of their own. They load large libraries, so only who uses them gets them.
+    static func partsOfFoundation(usedIn files: [SourceFile]) -> [String] {
+        let parts = [
+            "FoundationNetworking": [
+                "URLSession", "URLRequest", "URLResponse", "URLCache", "URLCredential", "URLProtocol",
+                "URLProtectionSpace",
+                "URLAuthenticationChallenge", "HTTPURLResponse", "HTTPCookie", "NSURLRequest", "NSMutableURLRequest",
+                "CachedURLResponse",
+            ],
+            "FoundationXML": ["XMLParser"],
+        ]
+        let words = Set(files.flatMap { $0.nodes(TokenSyntax.self).map(\.text) })
+        return parts.filter { _, names in words.contains { word in names.contains(where: word.hasPrefix) } }.keys
+            .sorted()
     }
 
     private func isCondition(_ call: FunctionCallExprSyntax) -> Bool {

@@ -4,8 +4,7 @@ import SwiftSyntax
 struct Refusals {
     private enum Topic: String {
         case swizzling = "methods cannot be swizzled; override the method in a subclass, and use that subclass"
-        case observing =
-            "only a view's bounds, frame and center, and a scroll view's contentOffset, contentSize and contentInset, can be observed; use a delegate, didSet in a subclass, or a notification"
+
         case storyboards = "there are no storyboards or nibs; make the controller or the view in code"
     }
 
@@ -18,8 +17,6 @@ struct Refusals {
         "instantiateViewController": .storyboards,
         "instantiateInitialViewController": .storyboards,
     ]
-
-    private static let observables: Set = ["bounds", "frame", "center", "contentOffset", "contentSize", "contentInset"]
 
     let file: SourceFile
 
@@ -45,19 +42,6 @@ struct Refusals {
 
     private func topic(of call: FunctionCallExprSyntax) -> Topic? {
         let first = call.arguments.first?.expression
-        if call.calledName == "addObserver",
-            let path = call.arguments.first(where: { $0.label?.text == "forKeyPath" })?.expression
-        {
-            // A name in a variable is checked when the app runs.
-            let name =
-                path.as(StringLiteralExprSyntax.self)?.representedLiteralValue
-                ?? path.as(MacroExpansionExprSyntax.self)?.arguments.lastToken(viewMode: .sourceAccurate)?.text
-            return name.map(Self.observables.contains) == false ? .observing : nil
-        }
-        if call.calledName == "observe", call.labels.first == "_", let path = first?.as(KeyPathExprSyntax.self) {
-            let name = path.components.count == 1 ? path.components.first?.component.trimmedDescription : nil
-            return Self.observables.contains(name ?? "") ? nil : .observing
-        }
         return call.labels.first == "nibName" && first?.is(StringLiteralExprSyntax.self) == true ? .storyboards : nil
     }
 }

@@ -43,15 +43,14 @@ struct Selectors {
         }
         let labels = reference.argumentNames?.arguments.map(\.name.text)
         let known = parts.count == 1 ? method(named: name, labels: labels, of: type) : nil
-        if let known, known.isOptional, isAskedAbout(argument) {
-            file.refuse(
-                argument,
-                "responds(to:) cannot tell whether an optional method is there; call it, as in \(name)?(…), which gives nil if not"
-            )
-        }
+
         let selectorName = known?.selectorName ?? Member.selectorName(for: name, labels: labels ?? [])
         let method = known.map(boundMethod) ?? "target.\(reference.trimmed)" + cast(to: parts.last)
-        if let type { return code(selectorName, type: type + (known?.isStatic == true ? ".Type" : ""), method: method) }
+        if let type {
+            let selector = code(selectorName, type: type + (known?.isStatic == true ? ".Type" : ""), method: method)
+            guard known?.isOptional ?? isProtocolOfUIKit(type), known?.isStatic != true else { return selector }
+            return "\(selector).optional(\((known?.fullName ?? reference.trimmedDescription).debugDescription))"
+        }
         guard let base = access?.base else { return nil }
         let value = base.as(OptionalChainingExprSyntax.self)?.expression ?? base
         return "Selector(named: \"\(selectorName)\", of: \(value.trimmed), { target in \(method) })"
@@ -113,7 +112,8 @@ struct Selectors {
         return own.first(where: \.isMarkedForObjectiveC) ?? own.first(where: \.isOverride)
     }
 
-    private func isAskedAbout(_ argument: LabeledExprSyntax) -> Bool {
-        argument.ancestors(FunctionCallExprSyntax.self).first?.calledName == "responds"
+    /// UIKit's protocols are not in the index, but their names tell.
+    private func isProtocolOfUIKit(_ type: String) -> Bool {
+        type.hasPrefix("UI") && ["Delegate", "DataSource", "DelegateFlowLayout"].contains(where: type.hasSuffix)
     }
 }

@@ -1,5 +1,5 @@
 import Fingertip
-import TouchRecordings
+import FingertipRecordings
 
 /// What the `fingertip` command can show.
 public enum Scene: String, CaseIterable, Sendable {

@@ -1,4 +1,4 @@
-import CProcess
+import CFingertipProcess
 import Glibc
 
 /// A time that one thread sleeps until, and that others can put off without waking it.

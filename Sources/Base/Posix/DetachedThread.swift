@@ -1,5 +1,4 @@
 import Glibc
-import Synchronization
 
 /// Work on a thread of its own. Once a dispatch queue has had a worker, libdispatch wakes the process every second
 /// for good; a thread just ends.
@@ -10,18 +9,14 @@ public enum DetachedThread {
         init(_ work: @escaping @Sendable () -> Void) { self.work = work }
     }
 
-    private static let running = Atomic(0)
-
-    static var runningCount: Int { running.load(ordering: .relaxed) }
-
     /// Starts `work`, or returns false if the system has no thread to spare.
     @discardableResult
     public static func start(_ work: @escaping @Sendable () -> Void) -> Bool {
         let job = Unmanaged.passRetained(Job(work))
         var thread = pthread_t()
-        running.add(1, ordering: .relaxed)
+
         guard pthread_create(&thread, nil, { DetachedThread.run($0) }, job.toOpaque()) == 0 else {
-            running.subtract(1, ordering: .relaxed)
+
             job.release()
             return false
         }
@@ -31,7 +26,7 @@ public enum DetachedThread {
 
     private static func run(_ job: UnsafeMutableRawPointer?) -> UnsafeMutableRawPointer? {
         if let job { Unmanaged<Job>.fromOpaque(job).takeRetainedValue().work() }
-        running.subtract(1, ordering: .relaxed)
+
         return nil
     }
 }

@@ -1,4 +1,4 @@
-import CProcess
+import CFingertipProcess
 import Glibc
 
 /// A descriptor that any thread, or a signal handler, can make readable.

@@ -1,4 +1,4 @@
-import CProcess
+import CFingertipProcess
 import Glibc
 
 extension File {

@@ -1,10 +1,11 @@
-import CProcess
+import CFingertipProcess
 import Glibc
 import Synchronization
 
 /// This process as its user sees it: its name, its variables and its terminal.
 public enum Program {
     private static let lastWarning = Mutex("")
+    private static let singleWarnings = Mutex<Set<String>>([])
 
     /// The name by which it was started.
     public static var name: String { CommandLine.arguments.first.map(FileSystem.name) ?? "fingertip" }
@@ -31,6 +32,11 @@ public enum Program {
             lastWarning = message
             writeToStandardError("\(name): \(String(message.map { $0.isNewline ? " " : $0 }))\n")
         }
+    }
+
+    /// Warns, unless it has ever said the same.
+    public static func warnOnce(_ message: String) {
+        if singleWarnings.withLock({ $0.insert(message).inserted }) { warn(message) }
     }
 
     /// Writes text to standard error as it is.

@@ -1,8 +1,8 @@
-import AppEnvironment
-import CAtk
+import CFingertipAtk
+import FingertipEnvironment
+import FingertipPosix
+import FingertipToolkit
 import Glibc
-import Posix
-import ResponderChain
 
 /// Shows a screen's elements to the clients of AT-SPI. It keeps a tree of ATK objects, and ATK's bridge speaks for them.
 @MainActor

@@ -1,6 +1,6 @@
-import CAtk
-import PlaneGeometry
-import ResponderChain
+import CFingertipAtk
+import FingertipGeometry
+import FingertipToolkit
 
 /// Owns the ATK object of one element, and tells clients how the element changes.
 @MainActor

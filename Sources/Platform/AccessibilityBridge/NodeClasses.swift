@@ -1,6 +1,6 @@
-import CAtk
-import PlaneGeometry
-import ResponderChain
+import CFingertipAtk
+import FingertipGeometry
+import FingertipToolkit
 
 /// Answers for the node behind one of ATK's objects, or with `otherwise` if that has gone. ATK calls on the main thread.
 private func ask<Answer>(_ object: (some Any)?, otherwise: Answer, _ body: @MainActor (Node) -> Answer) -> Answer {

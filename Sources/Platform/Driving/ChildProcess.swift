@@ -1,6 +1,6 @@
-import CProcess
+import CFingertipProcess
+import FingertipPosix
 import Glibc
-import Posix
 
 /// A program that we have started, in a process group of its own.
 final class ChildProcess {

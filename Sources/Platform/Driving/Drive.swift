@@ -1,9 +1,9 @@
+import FingertipGeometry
+import FingertipInput
+import FingertipPosix
+import FingertipRaster
+import FingertipRecordings
 import Glibc
-import PixmanRaster
-import PlaneGeometry
-import Posix
-import TouchInput
-import TouchRecordings
 
 // This module is public so that the command can use it. No product exports it.
 

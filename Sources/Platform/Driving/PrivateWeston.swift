@@ -1,8 +1,8 @@
-import CProcess
+import CFingertipProcess
+import FingertipGeometry
+import FingertipPosix
+import FingertipRaster
 import Glibc
-import PixmanRaster
-import PlaneGeometry
-import Posix
 
 /// A headless Weston in a folder of its own, with our module as its touchscreen. It ends when the socket to that closes.
 final class PrivateWeston {

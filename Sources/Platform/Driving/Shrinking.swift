@@ -1,6 +1,6 @@
+import FingertipPosix
+import FingertipRecordings
 import Glibc
-import Posix
-import TouchRecordings
 
 /// Cuts a recording down to the touches that make a Fingertip app fail, by replaying it headless again and again.
 public enum Shrinking {

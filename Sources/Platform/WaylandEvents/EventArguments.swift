@@ -1,5 +1,5 @@
-import CWaylandShim
-import Posix
+import CFingertipWaylandShim
+import FingertipPosix
 
 /// The arguments of an event as libwayland has read them, to be taken in order while it is being dispatched.
 package struct EventArguments {

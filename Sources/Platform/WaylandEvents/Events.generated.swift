@@ -1,8 +1,8 @@
 // swift-format-ignore-file
 // Generated from the Wayland protocols by scripts/generate-protocols.
 
-import CWaylandShim
-import Posix
+import CFingertipWaylandShim
+import FingertipPosix
 
 /// An event of any interface.
 package enum AnyEvent: Sendable {

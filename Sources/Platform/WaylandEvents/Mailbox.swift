@@ -1,4 +1,4 @@
-import CWaylandShim
+import CFingertipWaylandShim
 import Synchronization
 
 /// The events of one connection that have been read but not handled, within a bound.

@@ -1,4 +1,4 @@
-import CWaylandShim
+import CFingertipWaylandShim
 
 /// An object that the compositor has made and announced in an event. Its own events may follow at once, so they are
 /// already on their way to the mailbox.

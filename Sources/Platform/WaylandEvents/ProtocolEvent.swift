@@ -1,4 +1,4 @@
-import CWaylandShim
+import CFingertipWaylandShim
 
 /// The events of one Wayland interface, with the protocol's names.
 ///

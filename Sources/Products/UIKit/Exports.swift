@@ -1,4 +1,5 @@
-@_exported import AttributedText
 @_exported import Fingertip
-@_exported import Foundation
-@_exported import TextEntry
+
+// Foundation has functions of these names too. Naming ours one by one makes them win.
+@_exported import func Fingertip.NSLocalizedString
+@_exported import func Fingertip.NSSearchPathForDirectoriesInDomains

@@ -1,6 +1,6 @@
-import Graphics
-import PixmanRaster
-import Posix
+import FingertipGraphics
+import FingertipPosix
+import FingertipRaster
 
 // This module is public so that the command can use it. No product exports it.
 

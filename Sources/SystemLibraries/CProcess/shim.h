@@ -1,5 +1,6 @@
 // What a process needs of the C library and libdispatch that Swift's own modules leave out.
 #include <getopt.h>
+#include <sys/epoll.h>
 #include <poll.h>
 #include <sched.h>
 #include <signal.h>

@@ -1,9 +1,3 @@
-import GestureRecognizers
-import PlaneGeometry
-import ResponderChain
-import Scrolling
-import TouchControls
-
 /// What a controller needs only once it takes part in navigation.
 @MainActor
 final class NavigationState {
@@ -27,59 +21,8 @@ final class NavigationState {
 }
 
 extension UIViewController {
-    /// The nearest navigation controller around this one.
-    public var navigationController: UINavigationController? { nearestAncestor() }
-    /// The nearest tab bar controller around this one.
-    public var tabBarController: UITabBarController? { nearestAncestor() }
-
-    /// What a navigation bar shows for the controller.
-    public var navigationItem: UINavigationItem {
-        let item = navigation.item ?? UINavigationItem(title: title)
-        navigation.item = item
-        return item
-    }
-
-    /// What a tab bar shows for the controller.
-    public var tabBarItem: UITabBarItem! {
-        get {
-            let root = (self as? UINavigationController)?.viewControllers.first
-            let item = navigation.tabBarItem ?? root?.tabBarItem ?? UITabBarItem(title: title, image: nil, tag: 0)
-            if root == nil { navigation.tabBarItem = item }
-            return item
-        }
-        set {
-            navigation.tabBarItem = newValue
-            tabBarController?.showItems()
-        }
-    }
-
-    /// A button that starts and ends editing.
-    public var editButtonItem: UIBarButtonItem {
-        if let item = navigation.editButtonItem { return item }
-        let item = UIBarButtonItem(
-            primaryAction: UIAction { [weak self] _ in self.map { $0.setEditing(!$0.isEditing, animated: true) } })
-        navigation.editButtonItem = item
-        editingDidChange()
-        return item
-    }
-
-    /// The edges at which the view reaches under the bars of its container.
-    public var edgesForExtendedLayout: UIRectEdge {
-        get { navigation.extendedEdges }
-        set {
-            navigation.extendedEdges = newValue
-            parent?.viewIfLoaded?.setNeedsLayout()
-        }
-    }
-
-    /// The transition that the controller is part of, while there is one.
-    public var transitionCoordinator: (any UIViewControllerTransitionCoordinator)? {
-        navigation.childTransition ?? navigation.transition ?? parent?.transitionCoordinator
-            ?? ownPresented?.navigation.transition
-    }
-
     var navigation: NavigationState {
-        let state = navigationState as? NavigationState ?? NavigationState()
+        let state = navigationState ?? NavigationState()
         navigationState = state
         return state
     }
@@ -102,12 +45,12 @@ extension UIViewController {
         return bounds.inset(by: margins)
     }
 
-    private func nearestAncestor<Container: UIViewController>() -> Container? {
+    func nearestAncestor<Container: UIViewController>() -> Container? {
         parent.flatMap { $0 as? Container ?? $0.nearestAncestor() }
     }
 }
 
-extension UIViewController: ScreenHosting {
+extension UIViewController {
     package func titleDidChange() {
         navigation.item?.title = title
         navigation.tabBarItem?.title = title

@@ -1,5 +1,3 @@
-import Typography
-
 /// The few words that the bars show by themselves, in the user's language where we have it.
 package enum Words {
     package static var back: String { word(0) }

@@ -1,8 +1,3 @@
-import Graphics
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-
 /// The thin bars that show how far a scroll view has scrolled. They are layers, so they are not among its subviews.
 @MainActor
 struct ScrollIndicators {

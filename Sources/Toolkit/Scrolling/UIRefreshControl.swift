@@ -1,10 +1,3 @@
-import AppEnvironment
-import Graphics
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-import TouchControls
-
 /// A spinner above a scroll view's content. Pulling it far enough into sight sends `valueChanged`.
 open class UIRefreshControl: UIControl {
     static let height: CGFloat = 60
@@ -12,10 +5,10 @@ open class UIRefreshControl: UIControl {
     private static let triggerDistance: CGFloat = 90
 
     /// Whether it is spinning, and holds the content down.
-    public private(set) var isRefreshing = false
+    open private(set) var isRefreshing = false
 
     private weak var scrollView: UIScrollView?
-    private var ownTintColor: UIColor?
+    private var spinnerColor: UIColor?
     /// From 0 to 1, as the content is pulled.
     private var progress: CGFloat = 0 { didSet { if progress != oldValue { setNeedsDisplay() } } }
     private var leadingSpoke = 0
@@ -29,14 +22,17 @@ open class UIRefreshControl: UIControl {
         isUserInteractionEnabled = false
     }
 
-    /// Exists so that subclasses can declare it; nothing calls it.
-    public required init?(coder: NSCoder) { nil }
+    /// Warns and fails: views and controllers have no archives.
+    public required init?(coder: NSCoder) {
+        coder.refuse(Self.self)
+        return nil
+    }
 
     /// The colour of the spinner; grey unless it is set.
     open override var tintColor: UIColor! {
-        get { ownTintColor ?? .systemGray }
+        get { spinnerColor ?? .systemGray }
         set {
-            ownTintColor = newValue
+            spinnerColor = newValue
             setNeedsDisplay()
         }
     }

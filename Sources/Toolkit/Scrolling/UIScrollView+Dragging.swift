@@ -1,9 +1,3 @@
-import AppEnvironment
-import GestureRecognizers
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-
 extension UIScrollView {
     enum DragVerdict {
         case tooShort
@@ -129,7 +123,7 @@ extension UIScrollView {
     }
 }
 
-extension UIScrollView: TouchGatekeeper {
+extension UIScrollView {
     package func touchDidLand(_ touch: UITouch) -> TouchAdmission {
         touchesInside.append(touch)
         if let coast {

@@ -1,6 +1,3 @@
-import PlaneGeometry
-import ResponderChain
-
 extension UIScrollView {
     var axes: (x: ScrollAxis, y: ScrollAxis) {
         func axis(
@@ -104,6 +101,6 @@ extension UIScrollView {
     }
 }
 
-extension UIScrollView: ScrollingContainer {
+extension UIScrollView {
     package func safeAreaDidChange() { adjustInset() }
 }

@@ -1,8 +1,4 @@
-import AppEnvironment
 import Glibc
-import LayerTree
-import PlaneGeometry
-import ResponderChain
 
 extension UIScrollView {
     /// Content that moves on by itself after a drag.

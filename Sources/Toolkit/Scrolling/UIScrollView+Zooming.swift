@@ -1,8 +1,4 @@
-import GestureRecognizers
 import Glibc
-import LayerTree
-import PlaneGeometry
-import ResponderChain
 
 extension UIScrollView {
     /// How two fingers hold the zoomed view.

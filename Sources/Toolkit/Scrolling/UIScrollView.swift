@@ -1,9 +1,3 @@
-import GestureRecognizers
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-import TouchControls
-
 /// A window onto content larger than itself, which fingers, a wheel or a touchpad scroll and zoom.
 open class UIScrollView: UIView {
     /// The share of its speed that coasting content keeps each millisecond.
@@ -32,9 +26,14 @@ open class UIScrollView: UIView {
     }
 
     /// Whether the safe area adds to the content inset.
-    open var contentInsetAdjustmentBehavior = ContentInsetAdjustmentBehavior.automatic { didSet { adjustInset() } }
+    open var contentInsetAdjustmentBehavior = ContentInsetAdjustmentBehavior.automatic {
+        didSet {
+            adjustInset()
+            announceChange()
+        }
+    }
     /// Hears of scrolling and zooming, and says what to zoom.
-    open weak var delegate: (any UIScrollViewDelegate)?
+    open weak var delegate: (any UIScrollViewDelegate)? { didSet { announceChange() } }
     /// The size of what can be scrolled to.
     open var contentSize = CGSize.zero {
         didSet {
@@ -52,14 +51,15 @@ open class UIScrollView: UIView {
         }
     }
     /// The content inset, with the safe area and a refresh control that is refreshing.
-    public internal(set) var adjustedContentInset = UIEdgeInsets.zero
+    open internal(set) var adjustedContentInset = UIEdgeInsets.zero
     /// How much of the bottom a keyboard covers. An app that sets `contentInset` for it gets no more than that.
     package final var keyboardInset: CGFloat = 0 { didSet { if keyboardInset != oldValue { adjustInset() } } }
     /// Whether a drag puts the keyboard away.
-    open var keyboardDismissMode = KeyboardDismissMode.none
+    open var keyboardDismissMode = KeyboardDismissMode.none { didSet { announceChange() } }
     /// What the user pulls down from above the content to ask for fresh content.
     open var refreshControl: UIRefreshControl? {
         didSet {
+            defer { announceChange() }
             guard refreshControl !== oldValue else { return }
             if oldValue?.superview === self { oldValue?.removeFromSuperview() }
             if let refreshControl, refreshControl.superview !== self { insertSubview(refreshControl, at: 0) }
@@ -67,83 +67,100 @@ open class UIScrollView: UIView {
         }
     }
     /// Whether the Home key, or a tap on our title bar, scrolls to the top.
-    open var scrollsToTop = true
+    open var scrollsToTop = true { didSet { announceChange() } }
     /// Whether the user can scroll.
-    open var isScrollEnabled = true { didSet { panGestureRecognizer.isEnabled = isScrollEnabled } }
+    open var isScrollEnabled = true {
+        didSet {
+            panGestureRecognizer.isEnabled = isScrollEnabled
+            announceChange()
+        }
+    }
     /// Whether scrolling stops at multiples of the view's size.
-    open var isPagingEnabled = false
+    open var isPagingEnabled = false { didSet { announceChange() } }
     /// Whether a drag that starts along one axis stays on it.
-    open var isDirectionalLockEnabled = false
+    open var isDirectionalLockEnabled = false { didSet { announceChange() } }
     /// Whether the content can be pulled past its ends.
     open var bounces: Bool {
         get { bouncesHorizontally || bouncesVertically }
         set {
             bouncesHorizontally = newValue
             bouncesVertically = newValue
+            announceChange()
         }
     }
     /// Whether it can be pulled past its left and right ends.
-    open var bouncesHorizontally = true
+    open var bouncesHorizontally = true { didSet { announceChange() } }
     /// Whether it can be pulled past its top and bottom.
-    open var bouncesVertically = true
+    open var bouncesVertically = true { didSet { announceChange() } }
     /// Whether it can be pulled up and down even if it fits.
-    open var alwaysBounceVertical = false
+    open var alwaysBounceVertical = false { didSet { announceChange() } }
     /// Whether it can be pulled sideways even if it fits.
-    open var alwaysBounceHorizontal = false
+    open var alwaysBounceHorizontal = false { didSet { announceChange() } }
     /// How quickly coasting content slows.
-    open var decelerationRate = DecelerationRate.normal
+    open var decelerationRate = DecelerationRate.normal { didSet { announceChange() } }
     /// Whether a bar shows how far down the content is while it moves.
-    open var showsVerticalScrollIndicator = true
+    open var showsVerticalScrollIndicator = true { didSet { announceChange() } }
     /// Whether a bar shows how far across the content is while it moves.
-    open var showsHorizontalScrollIndicator = true
+    open var showsHorizontalScrollIndicator = true { didSet { announceChange() } }
     /// The colour of the bars.
-    open var indicatorStyle = IndicatorStyle.default
+    open var indicatorStyle = IndicatorStyle.default { didSet { announceChange() } }
     /// How far the upright bar keeps from the edges.
-    open var verticalScrollIndicatorInsets = UIEdgeInsets.zero
+    open var verticalScrollIndicatorInsets = UIEdgeInsets.zero { didSet { announceChange() } }
     /// How far the level bar keeps from the edges.
-    open var horizontalScrollIndicatorInsets = UIEdgeInsets.zero
+    open var horizontalScrollIndicatorInsets = UIEdgeInsets.zero { didSet { announceChange() } }
     /// Sets how far both bars keep from the edges.
     open var scrollIndicatorInsets: UIEdgeInsets {
         get { verticalScrollIndicatorInsets }
         set {
             verticalScrollIndicatorInsets = newValue
             horizontalScrollIndicatorInsets = newValue
+            announceChange()
         }
     }
     /// Whether the content hears of a touch only after a moment without a drag.
-    open var delaysContentTouches = true
+    open var delaysContentTouches = true { didSet { announceChange() } }
     /// Whether a drag can take a touch from the content.
-    open var canCancelContentTouches = true
+    open var canCancelContentTouches = true { didSet { announceChange() } }
     /// The least zoom scale.
-    open var minimumZoomScale: CGFloat = 1 { didSet { if minimumZoomScale.isNaN { minimumZoomScale = oldValue } } }
+    open var minimumZoomScale: CGFloat = 1 {
+        didSet {
+            if minimumZoomScale.isNaN { minimumZoomScale = oldValue }
+            announceChange()
+        }
+    }
     /// The greatest zoom scale.
-    open var maximumZoomScale: CGFloat = 1 { didSet { if maximumZoomScale.isNaN { maximumZoomScale = oldValue } } }
+    open var maximumZoomScale: CGFloat = 1 {
+        didSet {
+            if maximumZoomScale.isNaN { maximumZoomScale = oldValue }
+            announceChange()
+        }
+    }
     /// Whether a pinch can go past the limits, and springs back.
-    open var bouncesZoom = true
+    open var bouncesZoom = true { didSet { announceChange() } }
 
     /// What can be scrolled to. Constraints to it decide `contentSize`.
-    public var contentLayoutGuide: UILayoutGuide { layoutGuide(for: .content) }
+    open var contentLayoutGuide: UILayoutGuide { layoutGuide(for: .content) }
     /// What is in sight. What is constrained to it does not scroll.
-    public var frameLayoutGuide: UILayoutGuide { layoutGuide(for: .frame) }
+    open var frameLayoutGuide: UILayoutGuide { layoutGuide(for: .frame) }
 
     /// The recognizer that scrolls.
-    public var panGestureRecognizer: UIPanGestureRecognizer { pan }
+    open var panGestureRecognizer: UIPanGestureRecognizer { pan }
     /// The recognizer that zooms; nil while the limits allow no zooming.
-    public var pinchGestureRecognizer: UIPinchGestureRecognizer? { minimumZoomScale < maximumZoomScale ? pinch : nil }
+    open var pinchGestureRecognizer: UIPinchGestureRecognizer? { minimumZoomScale < maximumZoomScale ? pinch : nil }
     /// Whether a finger is on the view, whether or not it drags.
-    public var isTracking: Bool { !touchesInside.isEmpty }
+    open var isTracking: Bool { !touchesInside.isEmpty }
     /// Whether the user is dragging.
-    public internal(set) var isDragging = false
+    open internal(set) var isDragging = false
     /// Whether the content is coasting.
-    public var isDecelerating: Bool { coast != nil }
+    open var isDecelerating: Bool { coast != nil }
     /// Whether it is on its way to an offset that was set with animation.
-    public internal(set) var isScrollAnimating = false
+    open internal(set) var isScrollAnimating = false
     /// Whether the user is pinching.
-    public var isZooming: Bool { pinchGrip != nil }
+    open var isZooming: Bool { pinchGrip != nil }
     /// Whether it is springing back after a pinch past the limits.
-    public var isZoomBouncing: Bool { zoomBounce != nil }
+    open var isZoomBouncing: Bool { zoomBounce != nil }
     /// Whether it is on its way to a scale that was set with animation.
-    public internal(set) var isZoomAnimating = false
+    open internal(set) var isZoomAnimating = false
 
     /// How much of the top inset a large title gives up as the content scrolls under it.
     package final var collapsibleInset: CGFloat = 0 { didSet { if collapsibleInset != oldValue { setNeedsLayout() } } }
@@ -178,13 +195,19 @@ open class UIScrollView: UIView {
         gestureRecognizers = [pan, pinch]
     }
 
-    /// Exists so that subclasses can declare it; nothing calls it.
-    public required init?(coder: NSCoder) { nil }
+    /// Warns and fails: views and controllers have no archives.
+    public required init?(coder: NSCoder) {
+        coder.refuse(Self.self)
+        return nil
+    }
 
     /// The point of the content that is at the top left corner.
     open var contentOffset: CGPoint {
         get { bounds.origin }
-        set { if newValue.isFinite, newValue != bounds.origin { bounds.origin = newValue } }
+        set {
+            if newValue.isFinite, newValue != bounds.origin { bounds.origin = newValue }
+            announceChange()
+        }
     }
 
     open override var bounds: CGRect {
@@ -201,7 +224,10 @@ open class UIScrollView: UIView {
     /// How much the delegate's view for zooming is scaled.
     open var zoomScale: CGFloat {
         get { delegate?.viewForZooming(in: self)?.transform.a ?? 1 }
-        set { setZoomScale(newValue, animated: false) }
+        set {
+            setZoomScale(newValue, animated: false)
+            announceChange()
+        }
     }
 
     /// Scrolls to an offset, and stops any coasting.

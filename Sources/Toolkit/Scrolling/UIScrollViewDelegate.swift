@@ -1,6 +1,3 @@
-import PlaneGeometry
-import ResponderChain
-
 /// Hears of scrolling and zooming, and says what to zoom. Every method is optional.
 @MainActor @preconcurrency
 public protocol UIScrollViewDelegate: AnyObject {
@@ -50,20 +47,30 @@ public protocol UIScrollViewDelegate: AnyObject {
 
 // swift-format-ignore: AllPublicDeclarationsHaveDocumentation
 extension UIScrollViewDelegate {
-    public func scrollViewDidScroll(_: UIScrollView) {}
-    public func scrollViewWillBeginDragging(_: UIScrollView) {}
+    public func scrollViewDidScroll(_ sender: UIScrollView) { OptionalMethod.tell(self, sender) }
+    public func scrollViewWillBeginDragging(_ sender: UIScrollView) { OptionalMethod.tell(self, sender) }
     public func scrollViewWillEndDragging(
-        _: UIScrollView, withVelocity _: CGPoint, targetContentOffset _: UnsafeMutablePointer<CGPoint>
-    ) {}
-    public func scrollViewDidEndDragging(_: UIScrollView, willDecelerate _: Bool) {}
-    public func scrollViewWillBeginDecelerating(_: UIScrollView) {}
-    public func scrollViewDidEndDecelerating(_: UIScrollView) {}
-    public func scrollViewDidEndScrollingAnimation(_: UIScrollView) {}
-    public func scrollViewShouldScrollToTop(_: UIScrollView) -> Bool { true }
-    public func scrollViewDidScrollToTop(_: UIScrollView) {}
-    public func scrollViewDidChangeAdjustedContentInset(_: UIScrollView) {}
-    public func viewForZooming(in _: UIScrollView) -> UIView? { nil }
-    public func scrollViewWillBeginZooming(_: UIScrollView, with _: UIView?) {}
-    public func scrollViewDidZoom(_: UIScrollView) {}
-    public func scrollViewDidEndZooming(_: UIScrollView, with _: UIView?, atScale _: CGFloat) {}
+        _ sender: UIScrollView, withVelocity: CGPoint, targetContentOffset: UnsafeMutablePointer<CGPoint>
+    ) { OptionalMethod.tell(self, sender, withVelocity, targetContentOffset) }
+    public func scrollViewDidEndDragging(_ sender: UIScrollView, willDecelerate: Bool) {
+        OptionalMethod.tell(self, sender, willDecelerate)
+    }
+    public func scrollViewWillBeginDecelerating(_ sender: UIScrollView) { OptionalMethod.tell(self, sender) }
+    public func scrollViewDidEndDecelerating(_ sender: UIScrollView) { OptionalMethod.tell(self, sender) }
+    public func scrollViewDidEndScrollingAnimation(_ sender: UIScrollView) { OptionalMethod.tell(self, sender) }
+    public func scrollViewShouldScrollToTop(_ sender: UIScrollView) -> Bool {
+        OptionalMethod.ask(self, sender, otherwise: true)
+    }
+    public func scrollViewDidScrollToTop(_ sender: UIScrollView) { OptionalMethod.tell(self, sender) }
+    public func scrollViewDidChangeAdjustedContentInset(_ sender: UIScrollView) { OptionalMethod.tell(self, sender) }
+    public func viewForZooming(in scrollView: UIScrollView) -> UIView? {
+        OptionalMethod.ask(self, scrollView, otherwise: nil)
+    }
+    public func scrollViewWillBeginZooming(_ sender: UIScrollView, with: UIView?) {
+        OptionalMethod.tell(self, sender, with)
+    }
+    public func scrollViewDidZoom(_ sender: UIScrollView) { OptionalMethod.tell(self, sender) }
+    public func scrollViewDidEndZooming(_ sender: UIScrollView, with: UIView?, atScale: CGFloat) {
+        OptionalMethod.tell(self, sender, with, atScale)
+    }
 }

@@ -1,9 +1,9 @@
+import FingertipPosix
+import FingertipTestSupport
 import Foundation
-import Posix
-import TestSupport
 import Testing
 
-@testable import PaintDocument
+@testable import FingertipPaintDocument
 
 @MainActor struct DocumentTests {
     let scratch: Scratch

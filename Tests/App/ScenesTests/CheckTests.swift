@@ -1,8 +1,8 @@
-import TestSupport
+import FingertipRecordings
+import FingertipTestSupport
 import Testing
-import TouchRecordings
 
-@testable import Scenes
+@testable import FingertipScenes
 
 /// A person who does as the check asks, on a panel that may be faulty.
 @MainActor private struct Tester {

@@ -1,9 +1,9 @@
-import PaintDocument
-import Posix
-import TestSupport
+import FingertipPaintDocument
+import FingertipPosix
+import FingertipTestSupport
 import Testing
 
-@testable import Scenes
+@testable import FingertipScenes
 
 @MainActor struct PaintSafetyTests {
     let scratch: Scratch

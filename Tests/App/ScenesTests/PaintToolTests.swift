@@ -1,8 +1,8 @@
-import PaintDocument
-import TestSupport
+import FingertipPaintDocument
+import FingertipTestSupport
 import Testing
 
-@testable import Scenes
+@testable import FingertipScenes
 
 @MainActor struct PaintToolTests {
     let screen = TestScreen(root: PaintViewController())

@@ -1,7 +1,7 @@
-import TestSupport
+import FingertipTestSupport
 import Testing
 
-@testable import Scenes
+@testable import FingertipScenes
 
 @MainActor struct SceneTests {
     @Test func aSpotGrowsRoundFollowsItsFingerAndGoes() {

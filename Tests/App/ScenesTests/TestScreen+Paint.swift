@@ -1,6 +1,6 @@
-import TestSupport
+import FingertipTestSupport
 
-@testable import Scenes
+@testable import FingertipScenes
 
 extension TestScreen {
     func views<View: UIView>(_ type: View.Type, in parent: UIView? = nil) -> [View] {

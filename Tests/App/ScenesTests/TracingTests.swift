@@ -1,9 +1,9 @@
+import FingertipPaintDocument
+import FingertipTestSupport
 import Glibc
-import PaintDocument
-import TestSupport
 import Testing
 
-@testable import Scenes
+@testable import FingertipScenes
 
 /// A child's hand, where a capital is 100 high: each stroke lands up to 5 off, sways by up to 5 either way on each
 /// axis, trembles by 1, and starts and stops up to 5 early.

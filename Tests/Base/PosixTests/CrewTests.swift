@@ -1,5 +1,5 @@
+import FingertipPosix
 import Glibc
-import Posix
 import Synchronization
 import Testing
 

@@ -1,6 +1,6 @@
+import FingertipPosix
+import FingertipTestSupport
 import Foundation
-import Posix
-import TestSupport
 import Testing
 
 @Test func aWholeWriteKeepsPermissionsAndLinksAndLeavesNoDraft() throws {

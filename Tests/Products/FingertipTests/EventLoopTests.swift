@@ -1,5 +1,5 @@
-import Posix
-import TestSupport
+import FingertipPosix
+import FingertipTestSupport
 import Testing
 
 @testable import Fingertip

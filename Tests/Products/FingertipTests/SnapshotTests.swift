@@ -1,5 +1,5 @@
+import FingertipTestSupport
 import Foundation
-import TestSupport
 import Testing
 
 @MainActor @Test func aSnapshotIsRecordedComparedAndItsDifferenceWritten() throws {

@@ -1,6 +1,6 @@
 import Testing
 
-@testable import UIKitSourceSupport
+@testable import FingertipSourceSupport
 
 @Test func aLogMessageIsFilledInAndKeepsItsSecrets() {
     #expect(

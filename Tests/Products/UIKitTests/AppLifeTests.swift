@@ -1,4 +1,4 @@
-import TestSupport
+import FingertipTestSupport
 import Testing
 import UIKit
 

@@ -1,4 +1,4 @@
-import TestSupport
+import FingertipTestSupport
 import Testing
 import UIKit
 
@@ -116,5 +116,21 @@ import UIKit
         layer.add(shrinking, forKey: nil)
         screen.wait(0.5)
         #expect((12...17).contains(screen.screenshot().box { $0.isNear(.white) }.height))
+    }
+}
+
+@Test func runsWithAnyOfOurValuesCanBeCompared() {
+    let values: [[Any]] = [
+        [UIColor.black, UIColor.clear], [UIFont.systemFont(ofSize: 8), UIFont.systemFont(ofSize: 16)],
+        [NSParagraphStyle(), NSMutableParagraphStyle()], [UIImage(), UIImage()],
+    ]
+    for pair in values {
+        let text = NSMutableAttributedString(string: "abc")
+        for (index, value) in [pair[0], pair[0], pair[1]].enumerated() {
+            text.setAttributes([.init("own"): value], range: NSRange(location: index, length: 1))
+        }
+        var range = NSRange()
+        _ = text.attributes(at: 0, longestEffectiveRange: &range, in: NSRange(location: 0, length: 2))
+        #expect(range.length == 2)
     }
 }

@@ -1,4 +1,4 @@
-import TestSupport
+import FingertipTestSupport
 import Testing
 import UIKit
 
@@ -98,8 +98,11 @@ import UIKit
     }
 
     @Test func aJPEGWithPaddingLoadsAndOneThatIsCutShortDoesNot() {
-        let data = UIGraphicsImageRenderer(size: CGSize(width: 400, height: 300)).jpegData(withCompressionQuality: 0.8)
-        {
+        let format = UIGraphicsImageRendererFormat()
+        format.scale = 1
+        let data = UIGraphicsImageRenderer(size: CGSize(width: 400, height: 300), format: format).jpegData(
+            withCompressionQuality: 0.8
+        ) {
             $0.fill(rect(0, 0, 200, 300))
         }
         #expect(UIImage(data: data.dropLast(2) + Data(count: 16) + data.suffix(2))?.size.width == 400)

@@ -1,4 +1,4 @@
-import TestSupport
+import FingertipTestSupport
 import UIKit
 
 /// An app that changes screens in every way, and from inside every kind of callback.

@@ -1,4 +1,4 @@
-import TestSupport
+import FingertipTestSupport
 import Testing
 
 private let red: Pixel = 0xffff_0000
@@ -189,7 +189,7 @@ func blendModesActOnlyWithinTheShape(mode: CGBlendMode, result: Pixel) {
         $0.interpolationQuality = .none
         $0.draw(part, in: rect(0, 0, 100, 100))
     }
-    #expect([part.width, part.height] == [2, 10])
+    #expect([part.width, part.height] as [Int] == [2, 10])
     #expect([drawn[48, 50], drawn[51, 50]] == [red, clear])
 }
 

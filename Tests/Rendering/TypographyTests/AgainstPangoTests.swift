@@ -1,5 +1,5 @@
-import CPango
-import TestSupport
+import CFingertipPango
+import FingertipTestSupport
 import Testing
 
 /// Pango's own layout of a whole text, with none of our code.

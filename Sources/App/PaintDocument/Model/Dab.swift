@@ -1,4 +1,4 @@
-import PlaneGeometry
+import FingertipGeometry
 
 /// A place on a stroke and the brush's radius there, in sixteenths of a point: exactly what the file keeps.
 public struct Dab: Equatable, Sendable {

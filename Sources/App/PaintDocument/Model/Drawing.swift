@@ -1,4 +1,4 @@
-import PlaneGeometry
+import FingertipGeometry
 
 /// One thing that happened to a drawing. A file is a list of these.
 public enum Edit: Equatable, Sendable {

@@ -1,4 +1,4 @@
-import PlaneGeometry
+import FingertipGeometry
 
 /// One step of a stroke, with round ends.
 public struct Line: Sendable {

@@ -1,4 +1,4 @@
-import PlaneGeometry
+import FingertipGeometry
 
 /// Dabs as printable bytes, the same in memory and in a file. docs/paint.md describes the code.
 ///

@@ -1,4 +1,4 @@
-import PlaneGeometry
+import FingertipGeometry
 
 /// Some of a drawing's strokes, from the lowest to the topmost. It shares them with the drawing.
 public struct Picture: RandomAccessCollection, Sendable {

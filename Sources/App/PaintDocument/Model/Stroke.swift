@@ -1,4 +1,4 @@
-import PlaneGeometry
+import FingertipGeometry
 
 /// Dabs joined by straight lines, each line as wide as the dab that it leads to.
 public struct Stroke: Equatable, Sendable {

@@ -1,7 +1,7 @@
-import AppEnvironment
 import Dispatch
-import PlaneGeometry
-import Posix
+import FingertipEnvironment
+import FingertipGeometry
+import FingertipPosix
 
 /// A drawing, and the file that keeps every edit of it as it is made.
 ///

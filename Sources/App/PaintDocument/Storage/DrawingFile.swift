@@ -1,4 +1,4 @@
-import Posix
+import FingertipPosix
 
 /// Stands for some bytes, so that they can be known again without being kept.
 struct Fingerprint {

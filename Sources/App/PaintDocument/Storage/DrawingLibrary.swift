@@ -1,4 +1,4 @@
-import Posix
+import FingertipPosix
 
 /// The folders where drawings and pictures are kept.
 public struct DrawingLibrary {

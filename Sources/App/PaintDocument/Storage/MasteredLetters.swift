@@ -1,4 +1,4 @@
-import Posix
+import FingertipPosix
 
 /// The letters that were traced to the end, kept in a file of a header and then a letter a line.
 public struct MasteredLetters {

@@ -1,4 +1,4 @@
-import Posix
+import FingertipPosix
 
 /// A drawing as it was read from its file.
 ///

@@ -1,5 +1,5 @@
 import Fingertip
-import TouchRecordings
+import FingertipRecordings
 
 /// The figures of the check as it goes, and what the compositor offers.
 final class CheckPanel: UIView {

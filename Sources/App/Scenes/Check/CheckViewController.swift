@@ -1,5 +1,5 @@
 import Fingertip
-import TouchRecordings
+import FingertipRecordings
 
 /// The touchscreen check: guided steps that end in a verdict, or a free view of trails.
 final class CheckViewController: UIViewController, ReportingScene {

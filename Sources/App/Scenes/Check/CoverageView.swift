@@ -1,5 +1,5 @@
 import Fingertip
-import TouchRecordings
+import FingertipRecordings
 
 /// A grid whose cells turn green as they are touched.
 final class CoverageView: UIView {
@@ -19,7 +19,7 @@ final class CoverageView: UIView {
     }
 
     private func makeCell(_ index: Int) -> CALayer {
-        let cell = CALayer()
+        let cell = StillLayer()
         cell.frame = coverage.frame(ofCell: index).insetBy(dx: 1, dy: 1)
         return cell
     }

@@ -1,5 +1,5 @@
 import Fingertip
-import TouchRecordings
+import FingertipRecordings
 
 /// Trails, the cells that they have crossed, and the figures so far.
 final class FreeView: UIView, CheckPage {

@@ -1,5 +1,5 @@
 import Fingertip
-import TouchRecordings
+import FingertipRecordings
 
 /// Shows a `GuidedCheck`: what to do, where, and for how long yet.
 final class GuideView: UIView, CheckPage {

@@ -1,5 +1,5 @@
 import Fingertip
-import TouchRecordings
+import FingertipRecordings
 
 /// Says sound or faulty, marks each fault where it is, and says what to try.
 final class VerdictView: UIView, CheckPage {

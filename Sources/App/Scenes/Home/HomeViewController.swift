@@ -1,5 +1,5 @@
 import Fingertip
-import TouchRecordings
+import FingertipRecordings
 
 /// A tile for each scene. A scene opens over them, with a button in its corner, or Escape, to come back.
 public final class HomeViewController: UIViewController, ReportingScene {

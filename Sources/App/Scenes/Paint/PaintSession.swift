@@ -1,6 +1,6 @@
 import Fingertip
-import PaintDocument
-import Posix
+import FingertipPaintDocument
+import FingertipPosix
 
 /// What paint works on: the open drawing, the library around it, and the letters to trace.
 @MainActor

@@ -1,5 +1,5 @@
 import Fingertip
-import PaintDocument
+import FingertipPaintDocument
 
 /// The canvas between a bar of tools and a bar of colours.
 final class PaintViewController: UIViewController {

@@ -1,4 +1,4 @@
-import Posix
+import FingertipPosix
 
 // What the trace and the screenshot must never be written over.
 extension AppConfiguration {

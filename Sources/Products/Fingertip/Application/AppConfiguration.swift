@@ -1,4 +1,4 @@
-import Posix
+import FingertipPosix
 
 /// How an app is shown, and where its input comes from.
 public struct AppConfiguration: Sendable {
@@ -17,8 +17,7 @@ public struct AppConfiguration: Sendable {
     public var isLocked = false
     /// When Fingertip's own keyboard is shown.
     public var onScreenKeyboard = OnScreenKeyboardPolicy.auto
-    /// Light, dark, or for `unspecified` the desktop's. If nil, an app with a scene delegate follows the desktop, and any
-    /// other is light.
+    /// Light or dark. If nil or `unspecified`, the app follows the desktop.
     public var userInterfaceStyle: UIUserInterfaceStyle?
     /// Whether screen readers and test tools can read the app. If nil, they can once the desktop has turned that on.
     public var exposesAccessibility: Bool?

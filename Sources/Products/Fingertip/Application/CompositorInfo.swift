@@ -1,4 +1,4 @@
-import WaylandBackend
+import FingertipWayland
 
 /// What the compositor offers an app.
 public struct CompositorInfo: Sendable {

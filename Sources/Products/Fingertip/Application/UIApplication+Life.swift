@@ -1,27 +1,10 @@
-/// A step in an app's life, of which a program with Foundation posts notifications.
-package enum AppNotice {
-    case didFinishLaunching, willEnterForeground, didBecomeActive, willResignActive, didEnterBackground, willTerminate
-    case sceneWillConnect, sceneDidDisconnect, orientationDidChange
-
-    @MainActor
-    func announce() { (self as Any as? any PostableNotice)?.post() }
-}
-
 extension UIApplication {
-    /// The app's scene, while the app runs.
-    public var connectedScenes: Set<UIScene> { scene.map { [$0] } ?? [] }
-
-    /// The way in which the user's language reads.
-    public var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
-        UIScreen.main.readsFromRight ? .rightToLeft : .leftToRight
-    }
-
     func launch(in session: any Session, style: UIUserInterfaceStyle?) {
-        if let style { session.adopt(style) }
+        session.adopt(style ?? .unspecified)
         let scene = UIWindowScene(session: UISceneSession())
         self.scene = scene
         _ = delegate?.application(self, didFinishLaunchingWithOptions: nil)
-        AppNotice.didFinishLaunching.announce()
+        post(Self.didFinishLaunchingNotification)
 
         let options = UIScene.ConnectionOptions()
         if let delegate {
@@ -30,14 +13,14 @@ extension UIApplication {
         }
         let delegateClass: AnyClass? =
             scene.session.configuration.delegateClass ?? delegate.flatMap { type(of: $0).sceneDelegateClass }
-        scene.delegate = (delegateClass as? UIResponder.Type)?.instantiate() as? any UISceneDelegate
-        // Apps from before there was a dark appearance have no scene delegates, and keep their look.
-        if style == nil, scene.delegate != nil { session.adopt(.unspecified) }
+        scene.delegate = (delegateClass as? NSObject.Type)?.instantiate() as? any UISceneDelegate
+
         scene.delegate?.scene(scene, willConnectTo: scene.session, options: options)
-        AppNotice.sceneWillConnect.announce()
+        scene.post(UIScene.willConnectNotification)
         scene.activationState = .foregroundInactive
         scene.delegate?.sceneWillEnterForeground(scene)
-        AppNotice.willEnterForeground.announce()
+        scene.post(UIScene.willEnterForegroundNotification)
+        post(Self.willEnterForegroundNotification)
     }
 
     func setActive(_ isActive: Bool) {
@@ -47,11 +30,13 @@ extension UIApplication {
             scene.activationState = .foregroundActive
             delegate?.applicationDidBecomeActive(self)
             scene.delegate?.sceneDidBecomeActive(scene)
-            AppNotice.didBecomeActive.announce()
+            scene.post(UIScene.didActivateNotification)
+            post(Self.didBecomeActiveNotification)
         } else {
             delegate?.applicationWillResignActive(self)
             scene.delegate?.sceneWillResignActive(scene)
-            AppNotice.willResignActive.announce()
+            scene.post(UIScene.willDeactivateNotification)
+            post(Self.willResignActiveNotification)
             applicationState = .inactive
             scene.activationState = .foregroundInactive
         }
@@ -63,13 +48,18 @@ extension UIApplication {
             if scene.activationState == .foregroundActive { scene.delegate?.sceneWillResignActive(scene) }
             scene.activationState = .background
             scene.delegate?.sceneDidEnterBackground(scene)
-            AppNotice.didEnterBackground.announce()
+            scene.post(UIScene.didEnterBackgroundNotification)
+            post(Self.didEnterBackgroundNotification)
             scene.activationState = .unattached
             scene.delegate?.sceneDidDisconnect(scene)
-            AppNotice.sceneDidDisconnect.announce()
+            scene.post(UIScene.didDisconnectNotification)
         }
         delegate?.applicationWillTerminate(self)
-        AppNotice.willTerminate.announce()
+        post(Self.willTerminateNotification)
         scene = nil
     }
+}
+
+extension UIResponder {
+    fileprivate func post(_ name: Notification.Name) { NotificationCenter.default.post(name: name, object: self) }
 }

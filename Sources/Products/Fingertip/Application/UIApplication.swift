@@ -1,6 +1,6 @@
+import FingertipPosix
+import FingertipWayland
 import Glibc
-import Posix
-import WaylandBackend
 
 /// The running app: the last responder before its delegate. Subclass it to see every event.
 @MainActor @preconcurrency
@@ -27,17 +27,17 @@ open class UIApplication: UIResponder, EventRouting {
     open class var shared: UIApplication { instance ?? UIApplication() }
 
     /// Hears of the app's life, and is the end of the responder chain.
-    public private(set) var delegate: (any UIApplicationDelegate)?
+    open private(set) var delegate: (any UIApplicationDelegate)?
     /// The visible windows, back to front.
-    public var windows: [UIWindow] { UIScreen.main.windows }
+    open var windows: [UIWindow] { UIScreen.main.windows }
     /// The window that gets keys.
-    public var keyWindow: UIWindow? { UIScreen.main.dispatcher.keyWindow }
+    open var keyWindow: UIWindow? { UIScreen.main.dispatcher.keyWindow }
 
     /// Whether the screen is kept from blanking, where the compositor offers that.
-    public var isIdleTimerDisabled = false { didSet { window?.keepsScreenOn = isIdleTimerDisabled } }
+    open var isIdleTimerDisabled = false { didSet { window?.keepsScreenOn = isIdleTimerDisabled } }
 
     /// Whether the app is in front of its user.
-    public internal(set) var applicationState = State.active
+    open internal(set) var applicationState = State.active
 
     var isQuitting = false
     var scene: UIWindowScene?
@@ -56,6 +56,22 @@ open class UIApplication: UIResponder, EventRouting {
         if presses.contains(where: { $0.key?.keyCode == .keyboardHome && !$0.isRepeat }) { scrollToTop() }
         super.pressesBegan(presses, with: event)
     }
+
+    /// The app's scene, while the app runs.
+    open var connectedScenes: Set<UIScene> { scene.map { [$0] } ?? [] }
+
+    /// The way in which the user's language reads.
+    open var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
+        UIScreen.main.readsFromRight ? .rightToLeft : .leftToRight
+    }
+
+    open var preferredContentSizeCategory: UIContentSizeCategory { .large }
+
+    open var isStatusBarHidden: Bool { true }
+
+    open var statusBarFrame: CGRect { .zero }
+
+    open var statusBarOrientation: UIInterfaceOrientation { UIScreen.main.isPortrait ? .portrait : .landscapeRight }
 
     /// Passes an event on to its window. An override sees every touch and key, those on the keyboard too.
     open func sendEvent(_ event: UIEvent) { UIScreen.main.dispatcher.passToWindow(event) }
@@ -93,9 +109,9 @@ open class UIApplication: UIResponder, EventRouting {
         if let failure = session.recordingFailure { throw failure }
     }
 
-    /// Runs an app whose delegate is a responder. If it fails, one line names the cause and the exit status is 1.
+    /// Runs an app whose delegate is made here. If it fails, one line names the cause and the exit status is 1.
     package static func main(
-        delegateClass: any (UIResponder & UIApplicationDelegate).Type, applicationClass: UIApplication.Type? = nil
+        delegateClass: any (NSObject & UIApplicationDelegate).Type, applicationClass: UIApplication.Type? = nil
     ) {
         do {
             _ = (applicationClass ?? delegateClass.applicationClass).instantiate()

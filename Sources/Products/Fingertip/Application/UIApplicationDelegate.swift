@@ -1,7 +1,7 @@
+import FingertipPosix
 import Glibc
-import Posix
 
-/// Hears of an app's life. Mark a `UIResponder` that adopts it `@main`. Every member has a default.
+/// Hears of an app's life. Mark an `NSObject` or a `UIResponder` that adopts it `@main`. Every member has a default.
 @MainActor @preconcurrency
 public protocol UIApplicationDelegate: AnyObject {
     /// The title, size and so on of the app's window. `FINGERTIP_` environment variables can override it.
@@ -41,22 +41,27 @@ extension UIApplicationDelegate {
     public static var configuration: AppConfiguration { AppConfiguration() }
     public static var sceneDelegateClass: AnyClass? { nil }
     public static var applicationClass: UIApplication.Type { UIApplication.self }
-    public func application(_: UIApplication, didFinishLaunchingWithOptions _: [UIApplication.LaunchOptionsKey: Any]?)
-        -> Bool
-    {
-        true
-    }
     public func application(
-        _: UIApplication, configurationForConnecting session: UISceneSession, options _: UIScene.ConnectionOptions
-    ) -> UISceneConfiguration { session.configuration }
+        _ application: UIApplication, didFinishLaunchingWithOptions options: [UIApplication.LaunchOptionsKey: Any]?
+    )
+        -> Bool
+    { OptionalMethod.ask(self, application, options, otherwise: true) }
+    public func application(
+        _ application: UIApplication, configurationForConnecting session: UISceneSession,
+        options: UIScene.ConnectionOptions
+    ) -> UISceneConfiguration {
+        OptionalMethod.ask(self, application, session, options, otherwise: session.configuration)
+    }
 
-    public func applicationDidBecomeActive(_: UIApplication) {}
-    public func applicationWillResignActive(_: UIApplication) {}
-    public func application(_: UIApplication, didFailWithError _: AppError) {}
-    public func applicationWillTerminate(_: UIApplication) {}
+    public func applicationDidBecomeActive(_ application: UIApplication) { OptionalMethod.tell(self, application) }
+    public func applicationWillResignActive(_ application: UIApplication) { OptionalMethod.tell(self, application) }
+    public func application(_ application: UIApplication, didFailWithError error: AppError) {
+        OptionalMethod.tell(self, application, error)
+    }
+    public func applicationWillTerminate(_ application: UIApplication) { OptionalMethod.tell(self, application) }
 }
 
-extension UIApplicationDelegate where Self: UIResponder {
+extension UIApplicationDelegate where Self: NSObject {
     /// Runs the app. If it fails, one line names the cause and the exit status is 1.
     public static func main() { UIApplication.main(delegateClass: self) }
 }

@@ -16,7 +16,7 @@ public enum UIDeviceOrientation: Int, Sendable {
 
 /// The machine that the app runs on.
 @MainActor @preconcurrency
-open class UIDevice {
+open class UIDevice: NSObject {
     private static let device = UIDevice()
 
     /// This machine.
@@ -24,7 +24,7 @@ open class UIDevice {
 
     private var system = utsname()
 
-    private init() { uname(&system) }
+    private override init() { uname(&system) }
 
     /// Its host name.
     open var name: String { Self.text(system.nodename) }
@@ -40,6 +40,13 @@ open class UIDevice {
     open var userInterfaceIdiom: UIUserInterfaceIdiom { .pad }
     /// Portrait if the app's window is taller than it is wide.
     open var orientation: UIDeviceOrientation { UIScreen.main.isPortrait ? .portrait : .landscapeLeft }
+
+    /// Whether changes of orientation are posted, which they always are.
+    open var isGeneratingDeviceOrientationNotifications: Bool { true }
+    /// Asks for those notifications, which come anyway.
+    open func beginGeneratingDeviceOrientationNotifications() {}
+    /// Undoes that. As on iOS, they go on coming, since the toolkit has asked for them too.
+    open func endGeneratingDeviceOrientationNotifications() {}
 
     private static func text(_ field: some BitwiseCopyable) -> String {
         withUnsafeBytes(of: field) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }

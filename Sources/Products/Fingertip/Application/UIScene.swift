@@ -8,10 +8,10 @@ open class UIScene: UIResponder {
 
     /// Why a scene is connected, of which there is nothing to tell here.
     @MainActor @preconcurrency
-    open class ConnectionOptions {}
+    open class ConnectionOptions: NSObject {}
 
     /// What the scene belongs to.
-    public let session: UISceneSession
+    open private(set) var session: UISceneSession
     /// Hears of the scene's life.
     open var delegate: (any UISceneDelegate)?
     /// Whether it is in front of its user.
@@ -39,21 +39,14 @@ open class UIWindowScene: UIScene {
 
     /// Portrait if the screen is taller than it is wide.
     open var interfaceOrientation: UIInterfaceOrientation { screen.isPortrait ? .portrait : .landscapeRight }
-}
 
-/// Which way up an interface is.
-public enum UIInterfaceOrientation: Int, Sendable {
-    case unknown, portrait, portraitUpsideDown, landscapeRight, landscapeLeft
+    open var statusBarManager: UIStatusBarManager? { UIStatusBarManager() }
 
-    /// Whether it is taller than wide.
-    public var isPortrait: Bool { self == .portrait || self == .portraitUpsideDown }
-    /// Whether it is wider than tall.
-    public var isLandscape: Bool { self == .landscapeLeft || self == .landscapeRight }
 }
 
 /// What a scene belongs to.
 @MainActor @preconcurrency
-open class UISceneSession: IdentityHashable {
+open class UISceneSession: NSObject {
     /// What a scene is for.
     public struct Role: Hashable, RawRepresentable, Sendable {
         /// The name of the role.
@@ -66,7 +59,7 @@ open class UISceneSession: IdentityHashable {
     }
 
     /// What its scene is for.
-    public let role = Role.windowApplication
+    open private(set) var role = Role.windowApplication
     /// How its scene was made.
     open internal(set) var configuration = UISceneConfiguration(name: nil, sessionRole: .windowApplication)
     /// Its scene.
@@ -75,11 +68,11 @@ open class UISceneSession: IdentityHashable {
 
 /// Says what to make for a scene.
 @MainActor @preconcurrency
-open class UISceneConfiguration {
+open class UISceneConfiguration: NSObject {
     /// A name for your own use.
-    public let name: String?
+    open private(set) var name: String?
     /// What the scene is for.
-    public let role: UISceneSession.Role
+    open private(set) var role: UISceneSession.Role
     /// The class of its delegate, a `UIResponder` that adopts `UISceneDelegate`.
     open var delegateClass: AnyClass?
 
@@ -110,12 +103,14 @@ public protocol UISceneDelegate: AnyObject {
 
 // swift-format-ignore: AllPublicDeclarationsHaveDocumentation
 extension UISceneDelegate {
-    public func scene(_: UIScene, willConnectTo _: UISceneSession, options _: UIScene.ConnectionOptions) {}
-    public func sceneWillEnterForeground(_: UIScene) {}
-    public func sceneDidBecomeActive(_: UIScene) {}
-    public func sceneWillResignActive(_: UIScene) {}
-    public func sceneDidEnterBackground(_: UIScene) {}
-    public func sceneDidDisconnect(_: UIScene) {}
+    public func scene(_ scene: UIScene, willConnectTo session: UISceneSession, options: UIScene.ConnectionOptions) {
+        OptionalMethod.tell(self, scene, session, options)
+    }
+    public func sceneWillEnterForeground(_ scene: UIScene) { OptionalMethod.tell(self, scene) }
+    public func sceneDidBecomeActive(_ scene: UIScene) { OptionalMethod.tell(self, scene) }
+    public func sceneWillResignActive(_ scene: UIScene) { OptionalMethod.tell(self, scene) }
+    public func sceneDidEnterBackground(_ scene: UIScene) { OptionalMethod.tell(self, scene) }
+    public func sceneDidDisconnect(_ scene: UIScene) { OptionalMethod.tell(self, scene) }
 }
 
 /// Hears of the life of a scene with windows.

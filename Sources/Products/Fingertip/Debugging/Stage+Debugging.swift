@@ -1,4 +1,4 @@
-import Posix
+import FingertipPosix
 
 extension Stage {
     /// Turns on what `FINGERTIP_DEBUG` names.

@@ -1,4 +1,4 @@
-import WaylandBackend
+import FingertipWayland
 
 /// What lies behind and around the app's windows: a title bar, an outline, and a clear margin to resize by.
 final class DecorationWindow: UIWindow {

@@ -1,4 +1,4 @@
-import WaylandBackend
+import FingertipWayland
 
 /// The title and the window's buttons. Drag it to move the window; double-tap it to maximize; tap it to scroll
 /// to the top.

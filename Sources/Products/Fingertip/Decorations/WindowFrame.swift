@@ -1,4 +1,4 @@
-import WaylandBackend
+import FingertipWayland
 
 /// Fits the screen, with decorations if they are ours to draw, to what the compositor has decided.
 @MainActor

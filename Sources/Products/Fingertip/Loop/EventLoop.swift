@@ -1,6 +1,6 @@
-import CProcess
+import CFingertipProcess
+import FingertipPosix
 import Glibc
-import Posix
 
 /// What a source waits for.
 struct Wait {

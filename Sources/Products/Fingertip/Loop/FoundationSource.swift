@@ -1,47 +1,51 @@
-import CFoundationLink
-import Posix
+import CFingertipProcess
+internal import CoreFoundation
+import FingertipPosix
+import Glibc
 
-/// Runs the timers and blocks of Foundation's main run loop, in a program that has one.
+/// Runs the timers and blocks of Foundation's main run loop.
 @MainActor
-package final class FoundationSource {
-    /// Foundation tells nobody when a run loop gets work. Only another thread can give it any while we sleep, so for
-    /// as long as the program has threads of its own, we look this often.
-    private static let lookInterval: TimeInterval = 0.1
+final class FoundationSource {
     private nonisolated static let doorbell = Doorbell()
+    /// Readable when a timer is due, whichever thread has added it.
+    private static let timers = findWaitSet()
 
-    private var threads = ThreadCensus()
-    private var lastCountTime = -TimeInterval.infinity
-
-    /// Returns nil in a program without Foundation.
-    init?() { guard foundation_run_loop_is_here() else { return nil } }
+    /// Returns nil under a test runner, whose main actor is not on the thread of the main run loop.
+    init?() { guard Program.isOnFirstThread else { return nil } }
 
     /// Has the run loop served without delay. Any thread may call it.
-    package nonisolated static func wake() { doorbell.ring() }
+    nonisolated static func wake() { doorbell.ring() }
 
     /// Infinite if there is no timer.
     var nextTimerDeadline: TimeInterval {
-        let delay = foundation_run_loop_time_to_next_timer()
-        // A timer that stays overdue has seen the time of day jump, and will fire by its own clock.
-        return MonotonicClock.now + (delay < -1 ? Self.lookInterval : delay)
+        let date = CFRunLoopGetNextTimerFireDate(CFRunLoopGetMain(), Self.mode)
+        return date == 0 ? .infinity : MonotonicClock.now + date - CFAbsoluteTimeGetCurrent()
     }
 
-    private func hasForeignThreads() -> Bool {
-        guard threads.hasForeignThreads else { return false }
-        guard MonotonicClock.now >= lastCountTime + Self.lookInterval else { return true }
-        lastCountTime = MonotonicClock.now
-        threads.countLibraryThreads()
-        return threads.hasForeignThreads
+    private static var mode: CFRunLoopMode { kCFRunLoopDefaultMode }
+
+    /// Foundation sleeps on an epoll set, but has no call that returns it. So it is given a descriptor to watch, and its
+    /// set is the one from which that descriptor can be taken out again.
+    private static func findWaitSet() -> Int32 {
+        var context = CFRunLoopSourceContext1()
+        context.version = 1
+        context.getPort = { _ in FoundationSource.doorbell.descriptor }
+        let source = withUnsafeMutablePointer(to: &context) {
+            $0.withMemoryRebound(to: CFRunLoopSourceContext.self, capacity: 1) { CFRunLoopSourceCreate(nil, 0, $0) }
+        }
+        CFRunLoopAddSource(CFRunLoopGetMain(), source, mode)
+        defer { CFRunLoopSourceInvalidate(source) }
+        return (0..<getdtablesize()).first { epoll_ctl($0, EPOLL_CTL_DEL, doorbell.descriptor, nil) == 0 } ?? -1
     }
 }
 
 extension FoundationSource: EventSource {
     /// The run loop is served here, after all else that a turn did, since any of that may have given it work.
     func prepareToWait() -> Wait {
-        let hadThreads = hasForeignThreads()
-        foundation_run_loop_run_once()
-        let mayGetWork = hadThreads || hasForeignThreads()
-        let nextLook = mayGetWork ? MonotonicClock.now + Self.lookInterval : .infinity
-        return Wait(readable: Self.doorbell.descriptor, deadline: min(nextLook, nextTimerDeadline))
+        _ = CFRunLoopRunInMode(Self.mode, 0, false)
+        var wait = Wait(readable: Self.timers)
+        wait.others = [pollfd(fd: Self.doorbell.descriptor, events: Int16(POLLIN), revents: 0)]
+        return wait
     }
 
     func didWake(isReady: Bool) { if isReady { Self.doorbell.answer() } }

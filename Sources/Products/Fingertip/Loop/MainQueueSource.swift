@@ -1,4 +1,4 @@
-import CProcess
+import CFingertipProcess
 import Dispatch
 
 /// Runs the work of `DispatchQueue.main`, and with it that of the main actor.

@@ -1,5 +1,5 @@
+import FingertipPosix
 import Glibc
-import Posix
 import Synchronization
 
 /// Turns SIGTERM, SIGINT and SIGHUP into a request to quit. The second of them ends the process on the spot, since a

@@ -1,6 +1,6 @@
-import AccessibilityBridge
-import DesktopBus
-import Posix
+import FingertipAccessibilityBridge
+import FingertipDesktop
+import FingertipPosix
 
 /// What a live app has to do with the desktop besides Wayland: its appearance, and screen readers. It opens a bus only
 /// for an app that follows the appearance, or in a session that has a bus for accessibility.

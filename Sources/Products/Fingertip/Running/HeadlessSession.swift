@@ -1,4 +1,4 @@
-import Posix
+import FingertipPosix
 
 /// Runs an app with no compositor, on a virtual clock, as fast as it can. Equal input gives equal pixels.
 @MainActor

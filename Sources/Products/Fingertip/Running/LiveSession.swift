@@ -1,6 +1,6 @@
-import DesktopBus
-import Posix
-import WaylandBackend
+import FingertipDesktop
+import FingertipPosix
+import FingertipWayland
 
 /// Runs an app in a Wayland window: hands on input, and draws when the pacer says so.
 @MainActor
@@ -117,7 +117,9 @@ final class LiveSession: Session {
         let wasPortrait = stage.screen.isPortrait
         let isActive = window.surface.toplevel.state.isActive
         frame.update()
-        if stage.screen.isPortrait != wasPortrait { AppNotice.orientationDidChange.announce() }
+        if stage.screen.isPortrait != wasPortrait {
+            NotificationCenter.default.post(name: UIDevice.orientationDidChangeNotification, object: UIDevice.current)
+        }
         window.surface.prepare(for: frame.layout)
         recorder?.recordSize()
         stage.typing.followServices()

@@ -1,4 +1,4 @@
-import WaylandBackend
+import FingertipWayland
 
 /// Turns the style that an app's pointer interactions ask for into a cursor.
 @MainActor

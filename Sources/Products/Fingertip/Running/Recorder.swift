@@ -1,5 +1,5 @@
-import Posix
-import TouchRecordings
+import FingertipPosix
+import FingertipRecordings
 
 /// Writes what reaches a screen to a trace, in the screen's coordinates and counting from now.
 @MainActor

@@ -1,5 +1,5 @@
-import Posix
-import TouchRecordings
+import FingertipPosix
+import FingertipRecordings
 
 /// A recording on its way into a screen.
 @MainActor

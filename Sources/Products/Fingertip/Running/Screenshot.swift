@@ -1,7 +1,4 @@
-import PlaneGeometry
-import Posix
-import ResponderChain
-import Typing
+import FingertipPosix
 
 extension Stage {
     /// The app's windows as they are now, without decorations.

@@ -1,5 +1,3 @@
-import ResponderChain
-
 /// Takes out of input whatever would give a secret away.
 ///
 /// While a secure field has the focus, that is every key and every touch, since the keypad may be the app's own.

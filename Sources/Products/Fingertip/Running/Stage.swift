@@ -11,7 +11,7 @@ package final class Stage {
     /// Makes a stage, whose environment becomes the current one.
     package init(now: TimeInterval = 0) {
         environment = Environment(now: now)
-        screen = environment.part(UIScreen.self)
+        screen = environment.screen
         screen.application = UIApplication.shared
         typing = environment.part(InputSession.self)
         screen.dispatcher.typing = typing
@@ -27,6 +27,7 @@ package final class Stage {
     /// Brings the layers up to the present, and returns the pixels that changed.
     package func updateLayers() -> Region {
         timeline.beginFrame()
+        Watch.compareToolkitProperties()
         return screen.compositor.update()
     }
 

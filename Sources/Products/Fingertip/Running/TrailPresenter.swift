@@ -1,4 +1,4 @@
-import WaylandBackend
+import FingertipWayland
 
 /// Commits the ink that a view has promised before the view hears of the move, if its frame might miss the repaint.
 ///

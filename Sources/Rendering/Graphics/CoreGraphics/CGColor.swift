@@ -1,5 +1,5 @@
-import PixmanRaster
-import PlaneGeometry
+import FingertipGeometry
+import FingertipRaster
 
 /// An sRGB colour with alpha.
 public struct CGColor: Hashable, Sendable {

@@ -1,5 +1,5 @@
-import PixmanRaster
-import PlaneGeometry
+import FingertipGeometry
+import FingertipRaster
 
 /// The meaning of a colour's components: sRGB, or grey.
 public final class CGColorSpace: Sendable {

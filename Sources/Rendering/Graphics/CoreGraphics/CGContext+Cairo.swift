@@ -1,6 +1,6 @@
-import CCairo
-import PixmanRaster
-import PlaneGeometry
+import CFingertipCairo
+import FingertipGeometry
+import FingertipRaster
 
 // Whatever the span code cannot draw goes to cairo, which is given the state afresh for each operation.
 extension CGContext {

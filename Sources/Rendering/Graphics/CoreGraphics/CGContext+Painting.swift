@@ -1,5 +1,5 @@
-import PixmanRaster
-import PlaneGeometry
+import FingertipGeometry
+import FingertipRaster
 
 extension CGContext {
     /// Fills the current path, and clears it.

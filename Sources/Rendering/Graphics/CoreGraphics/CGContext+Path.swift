@@ -1,4 +1,4 @@
-import PlaneGeometry
+import FingertipGeometry
 
 extension CGContext {
     /// Whether there is no current path.

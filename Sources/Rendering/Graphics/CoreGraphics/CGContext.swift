@@ -1,5 +1,5 @@
-import PixmanRaster
-import PlaneGeometry
+import FingertipGeometry
+import FingertipRaster
 
 /// A place to draw, with a current path and a stack of drawing state. Its y axis points down, as in a UIKit view.
 public final class CGContext {

@@ -1,6 +1,6 @@
-import CCairo
+import CFingertipCairo
+import FingertipGeometry
 import Glibc
-import PlaneGeometry
 
 /// What Core Graphics takes an array as.
 public typealias CFArray = [Any]

@@ -1,4 +1,4 @@
-import PlaneGeometry
+import FingertipGeometry
 
 /// A path that can be added to. Each addition goes through a transform of its own.
 public final class CGMutablePath: CGPath {

@@ -1,4 +1,4 @@
-import PlaneGeometry
+import FingertipGeometry
 
 /// Lines and curves to fill, stroke or clip to.
 public class CGPath: Equatable {

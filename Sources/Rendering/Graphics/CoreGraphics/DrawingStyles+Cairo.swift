@@ -1,4 +1,4 @@
-import CCairo
+import CFingertipCairo
 
 extension CGPathFillRule {
     var cairoRule: cairo_fill_rule_t { self == .winding ? CAIRO_FILL_RULE_WINDING : CAIRO_FILL_RULE_EVEN_ODD }

@@ -1,4 +1,4 @@
-import PlaneGeometry
+import FingertipGeometry
 
 /// How an open line ends.
 public enum CGLineCap: Int32, Sendable { case butt, round, square }

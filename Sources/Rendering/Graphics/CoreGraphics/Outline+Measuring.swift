@@ -1,4 +1,4 @@
-import PlaneGeometry
+import FingertipGeometry
 
 extension Outline {
     /// Each subpath as points, close enough together that straight lines between them pass for the curves.

@@ -1,4 +1,4 @@
-import PlaneGeometry
+import FingertipGeometry
 
 extension Outline {
     /// One step of an outline, as a cubic curve.

@@ -1,5 +1,5 @@
+import FingertipGeometry
 import Glibc
-import PlaneGeometry
 
 /// Lines and curves as a value: what `CGPath`, `UIBezierPath` and a context's current path all hold.
 package struct Outline: Equatable, Sendable {

@@ -1,7 +1,7 @@
-import PlaneGeometry
+import FingertipGeometry
 
 /// A path together with the pen that strokes it, drawn into the current context.
-open class UIBezierPath: Equatable {
+open class UIBezierPath: NSObject, NSCopying {
     private var outline = Outline()
     private var pen = StrokeStyle()
 
@@ -9,7 +9,7 @@ open class UIBezierPath: Equatable {
     open var usesEvenOddFillRule = false
 
     /// Makes an empty path.
-    public init() {}
+    public override init() {}
 
     /// Makes a copy of a Core Graphics path.
     public convenience init(cgPath: CGPath) { self.init(cgPath.outline) }
@@ -43,7 +43,7 @@ open class UIBezierPath: Equatable {
     }
 
     /// Returns a `UIBezierPath` with the same lines and pen.
-    open func copy() -> Any {
+    open func copy(with zone: NSZone? = nil) -> Any {
         let copy = UIBezierPath(outline)
         copy.pen = pen
         copy.usesEvenOddFillRule = usesEvenOddFillRule
@@ -166,7 +166,13 @@ open class UIBezierPath: Equatable {
     }
 
     /// Returns whether two paths have one shape.
-    public static func == (a: UIBezierPath, b: UIBezierPath) -> Bool { a.outline == b.outline }
+    open override func isEqual(_ object: Any?) -> Bool {
+        guard let other = object as? UIBezierPath else { return false }
+        return outline == other.outline
+    }
+
+    /// A hash that agrees with `isEqual(_:)`.
+    open override var hash: Int { bounds.hashValue }
 
     private var fillRule: CGPathFillRule { usesEvenOddFillRule ? .evenOdd : .winding }
 

@@ -1,9 +1,14 @@
-import AppEnvironment
+import FingertipEnvironment
+import FingertipGeometry
 import Glibc
-import PlaneGeometry
 
 /// An sRGB colour with alpha, which may depend on traits such as the dark appearance.
-public final class UIColor: Hashable, Sendable {
+open class UIColor: NSObject, NSCopying, NSSecureCoding, @unchecked Sendable {
+    private let collectableTag = CollectableTag()
+
+    /// True.
+    public static var supportsSecureCoding: Bool { true }
+    private static let archiveKeys = ["UIRed", "UIGreen", "UIBlue", "UIAlpha"]
     /// For a dynamic colour, that of the light appearance.
     private let base: CGColor
     private let resolve: (@Sendable (Traits) -> CGColor)?
@@ -54,8 +59,14 @@ public final class UIColor: Hashable, Sendable {
         self.init(red: parts[0], green: parts[1], blue: parts[2], alpha: alpha)
     }
 
+    /// Reads a colour from an archive.
+    public required convenience init?(coder: NSCoder) {
+        let parts = Self.archiveKeys.map(coder.decodeDouble)
+        self.init(red: parts[0], green: parts[1], blue: parts[2], alpha: parts[3])
+    }
+
     /// Makes a clear colour.
-    public convenience init() { self.init(cgColor: .clear) }
+    public override convenience init() { self.init(cgColor: .clear) }
 
     package convenience init(rgb: Int, alpha: CGFloat = 1) {
         func channel(_ shift: Int) -> CGFloat { CGFloat(rgb >> shift & 0xff) / 255 }
@@ -63,26 +74,26 @@ public final class UIColor: Hashable, Sendable {
     }
 
     /// The colour as layers and contexts take it; a dynamic one as it is for the current traits.
-    public var cgColor: CGColor { resolve?(Environment.current.traits) ?? base }
+    open var cgColor: CGColor { resolve?(Environment.current.traits) ?? base }
 
     package var isDynamic: Bool { resolve != nil }
 
     package func cgColor(for traits: Traits) -> CGColor { resolve?(traits) ?? base }
 
     /// Returns a colour that stays as this one is for some traits.
-    public func resolvedColor(with traitCollection: UITraitCollection) -> UIColor {
+    open func resolvedColor(with traitCollection: UITraitCollection) -> UIColor {
         UIColor(cgColor: cgColor(for: traitCollection.traits))
     }
 
     /// Returns the colour with another opacity.
-    public func withAlphaComponent(_ alpha: CGFloat) -> UIColor {
+    open func withAlphaComponent(_ alpha: CGFloat) -> UIColor {
         guard let resolve else { return UIColor(cgColor: base.copy(alpha: alpha) ?? base) }
         return UIColor(resolving: { resolve($0).copy(alpha: alpha) ?? .clear })
     }
 
     /// Reads the components; it always succeeds.
     @discardableResult
-    public func getRed(
+    open func getRed(
         _ red: UnsafeMutablePointer<CGFloat>?, green: UnsafeMutablePointer<CGFloat>?,
         blue: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
     ) -> Bool {
@@ -95,7 +106,7 @@ public final class UIColor: Hashable, Sendable {
 
     /// Reads the colour as a place on the colour wheel; it always succeeds.
     @discardableResult
-    public func getHue(
+    open func getHue(
         _ hue: UnsafeMutablePointer<CGFloat>?, saturation: UnsafeMutablePointer<CGFloat>?,
         brightness: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
     ) -> Bool {
@@ -118,37 +129,49 @@ public final class UIColor: Hashable, Sendable {
     }
 
     /// Makes this the current context's fill colour.
-    public func setFill() { UIGraphicsGetCurrentContext()?.setFillColor(cgColor) }
+    open func setFill() { UIGraphicsGetCurrentContext()?.setFillColor(cgColor) }
 
     /// Makes this the current context's line colour.
-    public func setStroke() { UIGraphicsGetCurrentContext()?.setStrokeColor(cgColor) }
+    open func setStroke() { UIGraphicsGetCurrentContext()?.setStrokeColor(cgColor) }
 
     /// Makes this the current context's fill and line colour.
-    public func set() {
+    open func set() {
         setFill()
         setStroke()
     }
 
     /// Returns whether two colours have the same components, both now and in the light appearance.
-    public static func == (a: UIColor, b: UIColor) -> Bool { a === b || (a.base == b.base && a.cgColor == b.cgColor) }
+    open override func isEqual(_ object: Any?) -> Bool {
+        guard let other = object as? UIColor else { return false }
+        return self === other || (base == other.base && cgColor == other.cgColor)
+    }
+
+    /// The components, the first three out of 255.
+    open override var description: String {
+        let channels = [cgColor.red, cgColor.green, cgColor.blue].map { String(Int($0 * 255 + 0.5)) }
+        return "rgba(\(channels.joined(separator: ", ")), \(cgColor.alpha))"
+    }
+
+    /// Returns the colour itself, which never changes.
+    open func copy(with zone: NSZone? = nil) -> Any { self }
+
+    /// Writes the components; those of a dynamic colour as they are now.
+    open func encode(with coder: NSCoder) {
+        let color = cgColor
+        for (key, value) in zip(Self.archiveKeys, [color.red, color.green, color.blue, color.alpha]) {
+            coder.encode(value, forKey: key)
+        }
+    }
 
     /// Gives the colour's lightness and opacity, and returns true.
     @discardableResult
-    public func getWhite(_ white: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?) -> Bool {
+    open func getWhite(_ white: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?) -> Bool {
         let color = cgColor
         white?.pointee = color.green + 0.299 * (color.red - color.green) + 0.114 * (color.blue - color.green)
         alpha?.pointee = color.alpha
         return true
     }
 
-    /// Feeds the components to `hasher`.
-    public func hash(into hasher: inout Hasher) { hasher.combine(base) }
-}
-
-extension UIColor: CustomStringConvertible {
-    /// The components, the first three out of 255.
-    public var description: String {
-        let channels = [cgColor.red, cgColor.green, cgColor.blue].map { String(Int($0 * 255 + 0.5)) }
-        return "rgba(\(channels.joined(separator: ", ")), \(cgColor.alpha))"
-    }
+    /// A hash that agrees with `isEqual(_:)`.
+    open override var hash: Int { base.hashValue }
 }

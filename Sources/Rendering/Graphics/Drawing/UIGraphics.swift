@@ -1,9 +1,9 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
 
-import AppEnvironment
+import FingertipEnvironment
+import FingertipGeometry
+import FingertipRaster
 import Glibc
-import PixmanRaster
-import PlaneGeometry
 
 /// One thread's stack of current contexts.
 private final class ContextStack {

@@ -1,29 +1,29 @@
-import AppEnvironment
-import PlaneGeometry
+import FingertipEnvironment
+import FingertipGeometry
 
 /// The kind of image that a renderer makes.
-public final class UIGraphicsImageRendererFormat {
+open class UIGraphicsImageRendererFormat: NSObject {
     /// Pixels per point; the screen's by default.
-    public var scale: CGFloat = Environment.current.screenScale
+    open var scale: CGFloat = Environment.current.screenScale
     /// Whether the image has no alpha channel, and starts out black.
-    public var opaque = false
+    open var opaque = false
     /// What a renderer's images show; zero in a format that is not a renderer's own.
     public fileprivate(set) var bounds = CGRect.zero
 
     /// Makes the format that suits the screen.
-    public init() {}
+    public override init() {}
 
     /// Returns the format that suits the screen.
     public static func `default`() -> UIGraphicsImageRendererFormat { UIGraphicsImageRendererFormat() }
 }
 
 /// What a renderer's drawing closure draws into.
-public final class UIGraphicsImageRendererContext {
+open class UIGraphicsImageRendererContext: NSObject {
     /// The context, which is also the current one.
-    public let cgContext: CGContext
+    open private(set) var cgContext: CGContext
 
     /// The kind of image that is being made.
-    public let format: UIGraphicsImageRendererFormat
+    open private(set) var format: UIGraphicsImageRendererFormat
 
     fileprivate init(_ context: CGContext, format: UIGraphicsImageRendererFormat) {
         cgContext = context
@@ -31,19 +31,19 @@ public final class UIGraphicsImageRendererContext {
     }
 
     /// Fills a rectangle with the fill colour.
-    public func fill(_ rect: CGRect) { cgContext.fill(rect) }
+    open func fill(_ rect: CGRect) { cgContext.fill(rect) }
 
     /// Draws a line round the inside of a rectangle.
-    public func stroke(_ rect: CGRect) {
+    open func stroke(_ rect: CGRect) {
         let inset = cgContext.state.stroke.width / 2
         cgContext.stroke(rect.insetBy(dx: inset, dy: inset))
     }
 }
 
 /// Makes images from drawing code.
-public final class UIGraphicsImageRenderer {
+open class UIGraphicsImageRenderer: NSObject {
     /// The kind of image that it makes.
-    public let format = UIGraphicsImageRendererFormat()
+    open private(set) var format = UIGraphicsImageRendererFormat()
 
     /// Makes a renderer whose images show `bounds`.
     public init(bounds: CGRect, format: UIGraphicsImageRendererFormat = .default()) {
@@ -58,7 +58,7 @@ public final class UIGraphicsImageRenderer {
     }
 
     /// Returns what `actions` draws; the image is empty if the size is empty or too large.
-    public func image(actions: (UIGraphicsImageRendererContext) -> Void) -> UIImage {
+    open func image(actions: (UIGraphicsImageRendererContext) -> Void) -> UIImage {
         let bounds = format.bounds
         UIGraphicsBeginImageContextWithOptions(bounds.size, format.opaque, format.scale)
         defer { UIGraphicsEndImageContext() }
@@ -68,4 +68,17 @@ public final class UIGraphicsImageRenderer {
         }
         return UIGraphicsGetImageFromCurrentImageContext() ?? UIImage()
     }
+
+    /// Returns what `actions` draws as a PNG file.
+    open func pngData(actions: (UIGraphicsImageRendererContext) -> Void) -> Data {
+        image(actions: actions).pngData() ?? Data()
+    }
+
+    /// Returns what `actions` draws as a JPEG file, at a quality from 0 to 1.
+    open func jpegData(
+        withCompressionQuality compressionQuality: CGFloat, actions: (UIGraphicsImageRendererContext) -> Void
+    ) -> Data {
+        image(actions: actions).jpegData(compressionQuality: compressionQuality) ?? Data()
+    }
+
 }

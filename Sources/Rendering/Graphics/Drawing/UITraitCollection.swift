@@ -1,14 +1,14 @@
-import AppEnvironment
-import PlaneGeometry
+import FingertipEnvironment
+import FingertipGeometry
 
 /// The surroundings of a view: light or dark, roomy or not, and so on.
-public final class UITraitCollection: Hashable, Sendable {
+open class UITraitCollection: NSObject, NSCopying, @unchecked Sendable {
     package let traits: Traits
 
     package init(_ traits: Traits) { self.traits = traits }
 
     /// Makes a collection that specifies nothing.
-    public convenience init() { self.init(Traits()) }
+    public override convenience init() { self.init(Traits()) }
 
     /// Merges collections; a later one wins.
     public convenience init(traitsFrom traitCollections: [UITraitCollection]) {
@@ -44,41 +44,48 @@ public final class UITraitCollection: Hashable, Sendable {
     }
 
     /// What dynamic colours go by: a view's traits while it lays out or draws, and else the screen's.
-    public static var current: UITraitCollection {
+    open class var current: UITraitCollection {
         get { UITraitCollection(Environment.current.traits) }
         set { Environment.current.traits = Environment.current.traits.overridden(by: newValue.traits) }
     }
 
     /// Light or dark.
-    public var userInterfaceStyle: UIUserInterfaceStyle { traits.style }
+    open var userInterfaceStyle: UIUserInterfaceStyle { traits.style }
     /// Compact in a window under 660 points wide.
-    public var horizontalSizeClass: UIUserInterfaceSizeClass { traits.horizontalSizeClass }
+    open var horizontalSizeClass: UIUserInterfaceSizeClass { traits.horizontalSizeClass }
     /// Compact in a window under 480 points tall.
-    public var verticalSizeClass: UIUserInterfaceSizeClass { traits.verticalSizeClass }
+    open var verticalSizeClass: UIUserInterfaceSizeClass { traits.verticalSizeClass }
     /// The kind of device.
-    public var userInterfaceIdiom: UIUserInterfaceIdiom { traits.idiom }
+    open var userInterfaceIdiom: UIUserInterfaceIdiom { traits.idiom }
     /// The way in which the user's language reads.
-    public var layoutDirection: UITraitEnvironmentLayoutDirection { traits.direction }
+    open var layoutDirection: UITraitEnvironmentLayoutDirection { traits.direction }
     /// Pixels per point, or 0 if unspecified.
-    public var displayScale: CGFloat { traits.displayScale }
+    open var displayScale: CGFloat { traits.displayScale }
 
     /// Makes this the current collection for as long as `actions` runs.
-    public func performAsCurrent(_ actions: () -> Void) {
+    open func performAsCurrent(_ actions: () -> Void) {
         Environment.current.with(Environment.current.traits.overridden(by: traits), actions)
     }
 
     /// Returns whether the system's colours differ between the two.
-    public func hasDifferentColorAppearance(comparedTo traitCollection: UITraitCollection?) -> Bool {
+    open func hasDifferentColorAppearance(comparedTo traitCollection: UITraitCollection?) -> Bool {
         traits.style != traitCollection?.traits.style
     }
 
     /// Returns whether this has every trait that the other specifies.
-    public func containsTraits(in trait: UITraitCollection?) -> Bool {
+    open func containsTraits(in trait: UITraitCollection?) -> Bool {
         traits.overridden(by: trait?.traits ?? Traits()) == traits
     }
 
     /// Returns whether all of the traits are equal.
-    public static func == (a: UITraitCollection, b: UITraitCollection) -> Bool { a.traits == b.traits }
-    /// Feeds the traits to `hasher`.
-    public func hash(into hasher: inout Hasher) { hasher.combine(traits) }
+    open override func isEqual(_ object: Any?) -> Bool {
+        guard let other = object as? UITraitCollection else { return false }
+        return traits == other.traits
+    }
+
+    /// Returns the object itself, which never changes.
+    open func copy(with zone: NSZone? = nil) -> Any { self }
+
+    /// A hash that agrees with `isEqual(_:)`.
+    open override var hash: Int { traits.hashValue }
 }

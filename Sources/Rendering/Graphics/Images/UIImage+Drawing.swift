@@ -1,5 +1,5 @@
-import PixmanRaster
-import PlaneGeometry
+import FingertipGeometry
+import FingertipRaster
 
 extension UIImage {
     /// A cap or the middle along one axis: its pixels in the image, and where they go.

@@ -1,12 +1,12 @@
-import AppEnvironment
-import PixmanRaster
-import PlaneGeometry
-import Posix
+import FingertipEnvironment
+import FingertipGeometry
+import FingertipPosix
+import FingertipRaster
 
 extension UIImage {
     /// How a symbol is to look.
-    open class Configuration: @unchecked Sendable {
-        fileprivate init() {}
+    open class Configuration: NSObject, @unchecked Sendable {
+        fileprivate override init() {}
     }
 
     /// The size of a symbol beside text of the same point size.

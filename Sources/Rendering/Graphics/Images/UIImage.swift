@@ -1,9 +1,11 @@
-import PixmanRaster
-import PlaneGeometry
-import Posix
+import FingertipGeometry
+import FingertipPosix
+import FingertipRaster
 
 /// A picture with a size in points.
-public final class UIImage: Hashable, Sendable {
+open class UIImage: NSObject, NSCopying, @unchecked Sendable {
+    private let collectableTag = CollectableTag()
+
     /// Which way up the pixels are. Every image is upright: a photo is turned as it is read.
     public enum Orientation: Sendable { case up }
 
@@ -28,7 +30,7 @@ public final class UIImage: Hashable, Sendable {
     }
 
     /// The pixels; nil for an empty image.
-    public let cgImage: CGImage?
+    open private(set) var cgImage: CGImage?
     let traits: Traits
 
     init(_ cgImage: CGImage?, _ traits: Traits) {
@@ -37,7 +39,7 @@ public final class UIImage: Hashable, Sendable {
     }
 
     /// Makes an empty image.
-    public convenience init() { self.init(nil, Traits()) }
+    public override convenience init() { self.init(nil, Traits()) }
 
     /// Wraps pixels.
     public convenience init(cgImage: CGImage, scale: CGFloat = 1, orientation: Orientation = .up) {
@@ -64,52 +66,63 @@ public final class UIImage: Hashable, Sendable {
     package convenience init(_ other: UIImage) { self.init(other.cgImage, other.traits) }
 
     /// Pixels per point.
-    public var scale: CGFloat { traits.scale }
+    open var scale: CGFloat { traits.scale }
     /// Which way up the pixels are.
-    public var imageOrientation: Orientation { .up }
+    open var imageOrientation: Orientation { .up }
     /// Whether a view shows its own colours.
-    public var renderingMode: RenderingMode { traits.renderingMode }
+    open var renderingMode: RenderingMode { traits.renderingMode }
     /// The edges that keep their size when the image is resized.
-    public var capInsets: UIEdgeInsets { traits.capInsets }
+    open var capInsets: UIEdgeInsets { traits.capInsets }
     /// How the part between the caps fills more room.
-    public var resizingMode: ResizingMode { traits.resizingMode ?? .tile }
+    open var resizingMode: ResizingMode { traits.resizingMode ?? .tile }
 
     /// The size in points.
-    public var size: CGSize {
+    open var size: CGSize {
         CGSize(width: CGFloat(cgImage?.width ?? 0) / scale, height: CGFloat(cgImage?.height ?? 0) / scale)
     }
+
+    /// Returns the object itself, which never changes.
+    open func copy(with zone: NSZone? = nil) -> Any { self }
 
     /// Whether an image view shows it in the tint colour.
     package var isTemplate: Bool { renderingMode == .alwaysTemplate || (renderingMode == .automatic && isSymbolImage) }
     package var isResizable: Bool { traits.resizingMode != nil }
 
-    /// Returns the image as a PNG file. With `import UIKit` there is also `pngData()`.
-    public func pngBytes() -> [UInt8]? { cgImage?.bitmap.encodedAsPNG() }
+    /// Returns the image as a PNG file, or nil if it is empty.
+    open func pngData() -> Data? { pngBytes().map { Data($0) } }
+
+    /// Returns the image over white as a JPEG file, at a quality from 0 to 1; or nil if it is empty.
+    open func jpegData(compressionQuality: CGFloat) -> Data? {
+        cgImage?.bitmap.encodedAsJPEG(quality: compressionQuality).map { Data($0) }
+    }
+
+    /// Returns the bytes of `pngData()`.
+    open func pngBytes() -> [UInt8]? { cgImage?.bitmap.encodedAsPNG() }
 
     /// Returns the same pixels, to be shown in another way.
-    public func withRenderingMode(_ renderingMode: RenderingMode) -> UIImage {
+    open func withRenderingMode(_ renderingMode: RenderingMode) -> UIImage {
         changing { $0.renderingMode = renderingMode }
     }
 
     /// Returns the image's shape in one colour.
-    public func withTintColor(_ color: UIColor) -> UIImage {
+    open func withTintColor(_ color: UIColor) -> UIImage {
         var traits = traits
         traits.symbol?.color = color.cgColor
         return cgImage?.bitmap.silhouette(in: color.cgColor.pixel()).map { UIImage(CGImage($0), traits) } ?? self
     }
 
     /// Returns the image's shape in one colour, to be shown in another way.
-    public func withTintColor(_ color: UIColor, renderingMode: RenderingMode) -> UIImage {
+    open func withTintColor(_ color: UIColor, renderingMode: RenderingMode) -> UIImage {
         withTintColor(color).withRenderingMode(renderingMode)
     }
 
     /// Returns an image whose edges keep their size, and whose middle is repeated.
-    public func resizableImage(withCapInsets capInsets: UIEdgeInsets) -> UIImage {
+    open func resizableImage(withCapInsets capInsets: UIEdgeInsets) -> UIImage {
         resizableImage(withCapInsets: capInsets, resizingMode: .tile)
     }
 
     /// Returns an image whose edges keep their size.
-    public func resizableImage(withCapInsets capInsets: UIEdgeInsets, resizingMode: ResizingMode) -> UIImage {
+    open func resizableImage(withCapInsets capInsets: UIEdgeInsets, resizingMode: ResizingMode) -> UIImage {
         changing {
             $0.capInsets = capInsets.isFinite ? capInsets : .zero
             $0.resizingMode = resizingMode
@@ -117,10 +130,13 @@ public final class UIImage: Hashable, Sendable {
     }
 
     /// Returns whether two images share their pixels, and show them alike.
-    public static func == (a: UIImage, b: UIImage) -> Bool { a.cgImage === b.cgImage && a.traits == b.traits }
+    open override func isEqual(_ object: Any?) -> Bool {
+        guard let other = object as? UIImage else { return false }
+        return cgImage === other.cgImage && traits == other.traits
+    }
 
-    /// Feeds the image's pixels' identity to `hasher`.
-    public func hash(into hasher: inout Hasher) { hasher.combine(cgImage.map(ObjectIdentifier.init)) }
+    /// A hash that agrees with `isEqual(_:)`.
+    open override var hash: Int { cgImage.map(ObjectIdentifier.init).hashValue }
 
     private func changing(_ change: (inout Traits) -> Void) -> UIImage {
         var traits = traits

@@ -1,4 +1,4 @@
-import PlaneGeometry
+import FingertipGeometry
 
 /// What a font asks for, apart from its size. The nearest installed face is used.
 struct FontFace: Hashable {

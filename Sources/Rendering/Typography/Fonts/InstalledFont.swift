@@ -1,4 +1,4 @@
-import CFontconfig
+import CFingertipFontconfig
 import Synchronization
 
 /// A face that fontconfig has found.

@@ -1,8 +1,10 @@
-import PlaneGeometry
-import Posix
+import FingertipGeometry
+import FingertipPosix
 
 /// A typeface at a size. Characters that it lacks come from other installed fonts.
-public final class UIFont: Hashable, Sendable {
+open class UIFont: NSObject, NSCopying, @unchecked Sendable {
+    private let collectableTag = CollectableTag()
+
     /// How heavy the strokes are; the nearest installed weight is used.
     public struct Weight: Hashable, RawRepresentable, Sendable {
         /// From -1 for the thinnest to 1 for the heaviest.
@@ -38,7 +40,7 @@ public final class UIFont: Hashable, Sendable {
         smallSystemFontSize: CGFloat = 12
 
     /// The size in points.
-    public let pointSize: CGFloat
+    open private(set) var pointSize: CGFloat
     let face: FontFace
 
     init(_ face: FontFace, size: CGFloat) {
@@ -59,75 +61,78 @@ public final class UIFont: Hashable, Sendable {
     }
 
     /// Returns the desktop's sans-serif font.
-    public static func systemFont(ofSize size: CGFloat, weight: Weight = .regular) -> UIFont {
+    open class func systemFont(ofSize size: CGFloat, weight: Weight = .regular) -> UIFont {
         UIFont(FontFace(weight: weight), size: size)
     }
 
     /// Returns the desktop's sans-serif font at the size of a style.
-    public static func preferredFont(forTextStyle style: TextStyle) -> UIFont {
+    open class func preferredFont(forTextStyle style: TextStyle) -> UIFont {
         systemFont(ofSize: style.size, weight: style.weight)
     }
 
     /// Returns the desktop's sans-serif font in bold.
-    public static func boldSystemFont(ofSize size: CGFloat) -> UIFont { systemFont(ofSize: size, weight: .bold) }
+    open class func boldSystemFont(ofSize size: CGFloat) -> UIFont { systemFont(ofSize: size, weight: .bold) }
 
     /// Returns the desktop's sans-serif font in italics.
-    public static func italicSystemFont(ofSize size: CGFloat) -> UIFont { UIFont(FontFace(isItalic: true), size: size) }
+    open class func italicSystemFont(ofSize size: CGFloat) -> UIFont { UIFont(FontFace(isItalic: true), size: size) }
 
     /// Returns the desktop's fixed-width font.
-    public static func monospacedSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
+    open class func monospacedSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
         UIFont(FontFace(family: FontFace.monospace, weight: weight), size: size)
     }
 
     /// Returns the desktop's sans-serif font, with digits of one width.
-    public static func monospacedDigitSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
+    open class func monospacedDigitSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
         UIFont(FontFace(weight: weight, hasTabularDigits: true), size: size)
     }
 
     /// The installed families.
-    public static var familyNames: [String] { Set(InstalledFont.all.map(\.face.family)).sorted() }
+    open class var familyNames: [String] { Set(InstalledFont.all.map(\.face.family)).sorted() }
 
     /// Returns the PostScript names of a family's installed faces.
-    public static func fontNames(forFamilyName familyName: String) -> [String] {
+    open class func fontNames(forFamilyName familyName: String) -> [String] {
         Set(InstalledFont.all.filter { $0.face.family == familyName }.map(\.postScriptName)).sorted()
     }
 
     /// Returns whether some installed font can draw a character. UIKit has no such method.
-    public static func isAnyInstalled(for character: Character) -> Bool {
+    open class func isAnyInstalled(for character: Character) -> Bool {
         // Joiners and variation selectors have no shape of their own.
         InstalledFont.isAnyInstalled(
             covering: character.unicodeScalars.filter { !$0.properties.isDefaultIgnorableCodePoint })
     }
 
     /// Returns the same font at another size.
-    public func withSize(_ size: CGFloat) -> UIFont { UIFont(face, size: size) }
+    open func withSize(_ size: CGFloat) -> UIFont { UIFont(face, size: size) }
 
     /// The PostScript name of the installed face that is used.
-    public var fontName: String { InstalledFont.nearest(to: face)?.postScriptName ?? "" }
+    open var fontName: String { InstalledFont.nearest(to: face)?.postScriptName ?? "" }
     /// The family of the installed face that is used.
-    public var familyName: String { InstalledFont.nearest(to: face)?.face.family ?? "" }
+    open var familyName: String { InstalledFont.nearest(to: face)?.face.family ?? "" }
     /// A description from which to make related fonts.
-    public var fontDescriptor: UIFontDescriptor { UIFontDescriptor(face, size: pointSize) }
+    open var fontDescriptor: UIFontDescriptor { UIFontDescriptor(face, size: pointSize) }
 
     /// How far letters rise above the baseline.
-    public var ascender: CGFloat { Shaper.use { $0.metrics(of: self).ascent } }
+    open var ascender: CGFloat { Shaper.use { $0.metrics(of: self).ascent } }
     /// How far letters hang below the baseline, as a negative number.
-    public var descender: CGFloat { -Shaper.use { $0.metrics(of: self).descent } }
+    open var descender: CGFloat { -Shaper.use { $0.metrics(of: self).descent } }
     /// The distance from one line to the next.
-    public var lineHeight: CGFloat { ascender - descender }
+    open var lineHeight: CGFloat { ascender - descender }
     /// How tall capitals are.
-    public var capHeight: CGFloat { Shaper.use { $0.height(of: "H", in: self) } }
+    open var capHeight: CGFloat { Shaper.use { $0.height(of: "H", in: self) } }
     /// How tall small letters are.
-    public var xHeight: CGFloat { Shaper.use { $0.height(of: "x", in: self) } }
+    open var xHeight: CGFloat { Shaper.use { $0.height(of: "x", in: self) } }
 
     /// Returns whether two fonts are the same face and size.
-    public static func == (a: UIFont, b: UIFont) -> Bool { a.face == b.face && a.pointSize == b.pointSize }
-
-    /// Feeds the face and size to `hasher`.
-    public func hash(into hasher: inout Hasher) {
-        hasher.combine(face)
-        hasher.combine(pointSize)
+    open override func isEqual(_ object: Any?) -> Bool {
+        guard let other = object as? UIFont else { return false }
+        return face == other.face && pointSize == other.pointSize
     }
+
+    /// Returns the object itself, which never changes.
+    open func copy(with zone: NSZone? = nil) -> Any { self }
+
+    /// A hash that agrees with `isEqual(_:)`.
+    open override var hash: Int { face.hashValue ^ pointSize.hashValue }
 
     /// Has another thread read the list of installed fonts, which is most of the cost of the first text.
     package static func warmUp() { DetachedThread.start { _ = systemFont(ofSize: labelFontSize).lineHeight } }

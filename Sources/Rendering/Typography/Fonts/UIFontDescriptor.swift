@@ -1,7 +1,7 @@
-import PlaneGeometry
+import FingertipGeometry
 
 /// A description of a font, from which to make related ones.
-open class UIFontDescriptor: @unchecked Sendable {
+open class UIFontDescriptor: NSObject, @unchecked Sendable {
     /// A key of a description.
     public struct AttributeName: Hashable, RawRepresentable, Sendable {
         /// The name.
@@ -61,7 +61,7 @@ open class UIFontDescriptor: @unchecked Sendable {
     }
 
     /// The size in points, or 0 if the description has none.
-    public let pointSize: CGFloat
+    open private(set) var pointSize: CGFloat
     let face: FontFace
 
     init(_ face: FontFace, size: CGFloat) {

@@ -1,5 +1,5 @@
-import OrderedObjects
-import PlaneGeometry
+import FingertipCollections
+import FingertipGeometry
 
 /// Text of any length, broken into lines from the top and only as far down as is asked for.
 ///

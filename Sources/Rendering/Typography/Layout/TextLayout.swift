@@ -1,6 +1,6 @@
-import CPango
-import Graphics
-import PlaneGeometry
+import CFingertipPango
+import FingertipGeometry
+import FingertipGraphics
 
 /// The lines of a text that fit a space, the last cut short as its paragraph says.
 package struct TextLayout {

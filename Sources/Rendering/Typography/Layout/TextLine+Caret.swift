@@ -1,5 +1,5 @@
-import CPango
-import PlaneGeometry
+import CFingertipPango
+import FingertipGeometry
 
 // Across a line, distances count from the left of its frame.
 extension TextLine {

@@ -1,6 +1,6 @@
-import CPango
-import Graphics
-import PlaneGeometry
+import CFingertipPango
+import FingertipGeometry
+import FingertipGraphics
 
 /// One line of text in its place. Two are equal if they are sure to look alike.
 package struct TextLine: Equatable {

@@ -1,5 +1,5 @@
-import CPango
-import PlaneGeometry
+import CFingertipPango
+import FingertipGeometry
 
 /// Some lines of one paragraph, shaped and broken by Pango. Places count from its own start and top.
 final class Passage {

@@ -1,6 +1,6 @@
-import CPango
-import PlaneGeometry
-import Posix
+import CFingertipPango
+import FingertipGeometry
+import FingertipPosix
 import Synchronization
 
 /// The process's Pango. Its fonts and layouts share caches that only one thread may use at a time.

@@ -1,6 +1,6 @@
-import CPango
-import Graphics
-import PlaneGeometry
+import CFingertipPango
+import FingertipGeometry
+import FingertipGraphics
 
 extension StyledText {
     /// Gives a layout the text and its attributes.

@@ -1,4 +1,4 @@
-import PlaneGeometry
+import FingertipGeometry
 
 /// Where lines of text lie across their space. `natural` is right for text, or a user, that reads from the right.
 public enum NSTextAlignment: Int, Sendable {

@@ -1,5 +1,5 @@
-import AppEnvironment
-import Graphics
+import FingertipEnvironment
+import FingertipGraphics
 
 /// What a view shows: text, and the look of whatever in it has none of its own.
 ///
@@ -60,9 +60,4 @@ package struct ShownText: Equatable {
         result.content.restyle { if $0.paragraph?.alignment == .natural { $0.paragraph?.alignment = start } }
         return result
     }
-}
-
-/// Foundation's attributed string, as the modules that do without Foundation know it.
-package protocol StyledTextConvertible {
-    var styledText: StyledText { get }
 }

@@ -1,7 +1,7 @@
-import AppEnvironment
-import Graphics
-import OrderedObjects
-import PlaneGeometry
+import FingertipCollections
+import FingertipEnvironment
+import FingertipGeometry
+import FingertipGraphics
 
 /// The look of a stretch of text. What is nil is left to whoever shows it.
 package struct TextAttributes: Equatable {

@@ -1,4 +1,4 @@
-import Posix
+import FingertipPosix
 
 /// The languages that the user reads.
 package enum UserLanguage {

@@ -1,6 +1,3 @@
-import PlaneGeometry
-import ResponderChain
-
 /// What the cells of tables and of collections both have: a content view, its configuration, and two backgrounds.
 @MainActor
 final class CellParts {

@@ -1,8 +1,3 @@
-import Graphics
-import PlaneGeometry
-import ResponderChain
-import Typography
-
 /// A value that describes what a cell shows.
 public protocol UIContentConfiguration {
     /// Returns a view that shows it.

@@ -1,9 +1,3 @@
-import Graphics
-import PlaneGeometry
-import ResponderChain
-import TouchControls
-import Typography
-
 /// Shows a list content configuration.
 open class UIListContentView: UIView, UIContentView {
     private struct Frames {
@@ -27,8 +21,11 @@ open class UIListContentView: UIView, UIContentView {
         show()
     }
 
-    /// Exists so that subclasses can declare it; nothing calls it.
-    public required init?(coder: NSCoder) { nil }
+    /// Warns and fails: views and controllers have no archives.
+    public required init?(coder: NSCoder) {
+        coder.refuse(Self.self)
+        return nil
+    }
 
     /// What it shows. Any other kind of configuration is ignored.
     open var configuration: any UIContentConfiguration {
@@ -36,6 +33,7 @@ open class UIListContentView: UIView, UIContentView {
         set {
             content = newValue as? UIListContentConfiguration ?? content
             show()
+            announceChange()
         }
     }
 

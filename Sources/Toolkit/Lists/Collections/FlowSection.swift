@@ -1,5 +1,4 @@
-import OrderedObjects
-import PlaneGeometry
+import FingertipCollections
 
 /// The lines of one section of a flow layout. It is always worked out as if scrolling went down.
 struct FlowSection {

@@ -1,8 +1,3 @@
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-import Scrolling
-
 extension UICollectionView: ListHost {
     func readCounts() -> [Int] {
         guard let dataSource else { return [] }

@@ -1,11 +1,4 @@
-import AppEnvironment
-import Graphics
-import Navigation
-import PlaneGeometry
-import Posix
-import ResponderChain
-import Scrolling
-import TouchControls
+import FingertipPosix
 
 /// Items that a layout places, of which only those in sight have views. Give it a `UICollectionViewDelegate` as `delegate`.
 ///
@@ -35,17 +28,23 @@ open class UICollectionView: UIScrollView {
         elementKindSectionFooter = "UICollectionElementKindSectionFooter"
 
     /// Supplies the items.
-    open weak var dataSource: (any UICollectionViewDataSource)? { didSet { reloadData() } }
+    open weak var dataSource: (any UICollectionViewDataSource)? {
+        didSet {
+            reloadData()
+            announceChange()
+        }
+    }
     /// Whether a tap selects an item.
-    open var allowsSelection = true
+    open var allowsSelection = true { didSet { announceChange() } }
     /// Whether several items can be selected, and a tap on one of them deselects it.
-    open var allowsMultipleSelection = false
+    open var allowsMultipleSelection = false { didSet { announceChange() } }
 
     /// A view that fills the collection behind the items, and does not scroll.
     open var backgroundView: UIView? {
         didSet {
             oldValue?.removeFromSuperview()
             if let backgroundView { insertSubview(backgroundView, at: 0) }
+            announceChange()
         }
     }
 
@@ -75,8 +74,11 @@ open class UICollectionView: UIScrollView {
         }
     }
 
-    /// Exists so that subclasses can declare it; nothing calls it.
-    public required init?(coder: NSCoder) { nil }
+    /// Warns and fails: views and controllers have no archives.
+    public required init?(coder: NSCoder) {
+        coder.refuse(Self.self)
+        return nil
+    }
 
     open override weak var delegate: (any UIScrollViewDelegate)? {
         didSet {
@@ -90,7 +92,10 @@ open class UICollectionView: UIScrollView {
     /// What places the items.
     open var collectionViewLayout: UICollectionViewLayout {
         get { currentLayout }
-        set { setCollectionViewLayout(newValue, animated: false) }
+        set {
+            setCollectionViewLayout(newValue, animated: false)
+            announceChange()
+        }
     }
 
     /// Changes to another layout.
@@ -300,14 +305,18 @@ open class UICollectionView: UIScrollView {
         view is UIButton || super.touchesShouldCancel(in: view)
     }
 
+    private func make<View: UICollectionReusableView>(_ type: View.Type) -> View {
+        type.instantiate(frame: CGRect(origin: .zero, size: wantedSize)) as! View
+    }
+
     func register(_ type: UICollectionReusableView.Type?, for key: ReusePool.Key) {
-        engine.pool.register(key, maker: type.map { type in { [unowned self] in type.make(wantedSize) } })
+        engine.pool.register(key, maker: type.map { type in { [unowned self] in make(type) } })
     }
 
     func dequeue<View: UICollectionReusableView>(_ key: ReusePool.Key, at path: IndexPath) -> View {
         wantedSize = placement(of: ListElement(kind: key.kind, path: path))?.frame.size ?? .zero
         if let view = engine.pool.dequeue(key) as? View { return view }
         Program.warn("no class is registered for '\(key.identifier)', so a plain \(View.self) is used")
-        return View.make(wantedSize) as! View
+        return make(View.self)
     }
 }

@@ -1,7 +1,3 @@
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-
 /// A view that a collection uses again and again, such as a header.
 open class UICollectionReusableView: UIView {
     /// The name under which it is used again.
@@ -32,41 +28,55 @@ open class UICollectionReusableView: UIView {
 }
 
 extension UICollectionReusableView: Reusable {
-    // As for the cell of a table.
-    @_silgen_name("fingertip_make_reusable_view") @inline(never)
-    package convenience init(dispatchingOnMetatype size: CGSize) { self.init(frame: CGRect(origin: .zero, size: size)) }
 
-    @_silgen_name("fingertip_make_reusable_view")
-    package static func make(_ size: CGSize) -> UICollectionReusableView
 }
 
 /// An item of a collection.
 open class UICollectionViewCell: UICollectionReusableView {
     /// Where your own views belong.
-    public var contentView: UIView { parts.contentView }
+    open var contentView: UIView { parts.contentView }
     /// Whether it looks selected.
-    open var isSelected = false { didSet { parts.light(isSelected || isHighlighted, animated: false) } }
+    open var isSelected = false {
+        didSet {
+            parts.light(isSelected || isHighlighted, animated: false)
+            announceChange()
+        }
+    }
     /// Whether it looks pressed.
-    open var isHighlighted = false { didSet { parts.light(isSelected || isHighlighted, animated: false) } }
+    open var isHighlighted = false {
+        didSet {
+            parts.light(isSelected || isHighlighted, animated: false)
+            announceChange()
+        }
+    }
 
     private lazy var parts = CellParts(of: self)
 
     /// What it shows, as a value.
     open var contentConfiguration: (any UIContentConfiguration)? {
         get { parts.configuration }
-        set { parts.configuration = newValue }
+        set {
+            parts.configuration = newValue
+            announceChange()
+        }
     }
 
     /// A view behind the content.
     open var backgroundView: UIView? {
         get { parts.background }
-        set { parts.background = newValue }
+        set {
+            parts.background = newValue
+            announceChange()
+        }
     }
 
     /// A view behind the content while it is pressed or selected.
     open var selectedBackgroundView: UIView? {
         get { parts.selectedBackground }
-        set { parts.selectedBackground = newValue }
+        set {
+            parts.selectedBackground = newValue
+            announceChange()
+        }
     }
 
     open override var bounds: CGRect { didSet { parts.layOut(content: bounds) } }

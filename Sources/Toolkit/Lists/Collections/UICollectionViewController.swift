@@ -1,19 +1,13 @@
 // swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
 
-import GestureRecognizers
-import Navigation
-import PlaneGeometry
-import ResponderChain
-import Scrolling
-
 /// A controller that shows a collection, of which it is the data source and the delegate.
 open class UICollectionViewController: UIViewController, UICollectionViewDataSource, UICollectionViewDelegate {
     /// The layout that it was made with.
-    public let collectionViewLayout: UICollectionViewLayout
+    open private(set) var collectionViewLayout: UICollectionViewLayout
     /// Whether the selection goes when the screen comes back.
-    open var clearsSelectionOnViewWillAppear = true
+    open var clearsSelectionOnViewWillAppear = true { didSet { announceChange() } }
     /// Whether a long press lifts an item that the data source lets move.
-    open var installsStandardGestureForInteractiveMovement = true
+    open var installsStandardGestureForInteractiveMovement = true { didSet { announceChange() } }
 
     private var loadedCollection: UICollectionView?
     /// From the finger to the middle of the item that it carries.
@@ -25,8 +19,11 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
         super.init(nibName: nil, bundle: nil)
     }
 
-    /// Exists so that subclasses can declare it; nothing calls it.
-    public required init?(coder: NSCoder) { nil }
+    /// Warns and fails: views and controllers have no archives.
+    public required init?(coder: NSCoder) {
+        coder.refuse(Self.self)
+        return nil
+    }
 
     /// The collection, which fills the controller's view.
     open var collectionView: UICollectionView! {
@@ -35,6 +32,7 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
             return loadedCollection
         }
         set {
+            defer { announceChange() }
             loadedCollection?.removeFromSuperview()
             loadedCollection = newValue
             guard let newValue else { return }
@@ -94,7 +92,9 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
     open func collectionView(
         _ collectionView: UICollectionView, viewForSupplementaryElementOfKind kind: String, at indexPath: IndexPath
     ) -> UICollectionReusableView { UICollectionReusableView() }
-    open func collectionView(_ collectionView: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool { false }
+    open func collectionView(_ collectionView: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool {
+        movesItems
+    }
     open func collectionView(
         _ collectionView: UICollectionView, moveItemAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath
     ) {}

@@ -11,7 +11,7 @@ public protocol UICollectionViewDataSource: AnyObject {
     func collectionView(
         _ collectionView: UICollectionView, viewForSupplementaryElementOfKind kind: String, at indexPath: IndexPath
     ) -> UICollectionReusableView
-    /// Returns whether an item can be dragged to another place; by default it cannot.
+    /// Returns whether an item can be dragged to another place; by default, if there is `collectionView(_:moveItemAt:to:)`.
     func collectionView(_ collectionView: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool
     /// The user has dragged an item to another place.
     func collectionView(
@@ -20,12 +20,20 @@ public protocol UICollectionViewDataSource: AnyObject {
 
 // swift-format-ignore: AllPublicDeclarationsHaveDocumentation
 extension UICollectionViewDataSource {
-    public func numberOfSections(in collectionView: UICollectionView) -> Int { 1 }
+    public func numberOfSections(in collectionView: UICollectionView) -> Int {
+        OptionalMethod.ask(self, collectionView, otherwise: 1)
+    }
     public func collectionView(
         _ collectionView: UICollectionView, viewForSupplementaryElementOfKind kind: String, at indexPath: IndexPath
-    ) -> UICollectionReusableView { UICollectionReusableView() }
-    public func collectionView(_ collectionView: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool { false }
+    ) -> UICollectionReusableView {
+        OptionalMethod.ask(self, collectionView, kind, indexPath, otherwise: UICollectionReusableView())
+    }
+    public func collectionView(_ collectionView: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool {
+        OptionalMethod.ask(self, collectionView, indexPath, otherwise: movesItems)
+    }
     public func collectionView(
         _ collectionView: UICollectionView, moveItemAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath
-    ) {}
+    ) { OptionalMethod.tell(self, collectionView, sourceIndexPath, destinationIndexPath) }
+
+    var movesItems: Bool { OptionalMethod.exists("collectionView(_:moveItemAt:to:)", in: self) == true }
 }

@@ -1,8 +1,3 @@
-import Navigation
-import PlaneGeometry
-import ResponderChain
-import Scrolling
-
 /// Hears of what the user does in a collection. Every method is optional.
 @MainActor @preconcurrency
 public protocol UICollectionViewDelegate: UIScrollViewDelegate {
@@ -45,36 +40,47 @@ public protocol UICollectionViewDelegate: UIScrollViewDelegate {
 // swift-format-ignore: AllPublicDeclarationsHaveDocumentation
 extension UICollectionViewDelegate {
     public func collectionView(_ collectionView: UICollectionView, shouldHighlightItemAt indexPath: IndexPath) -> Bool {
-        true
+        OptionalMethod.ask(self, collectionView, indexPath, otherwise: true)
     }
-    public func collectionView(_ collectionView: UICollectionView, didHighlightItemAt indexPath: IndexPath) {}
-    public func collectionView(_ collectionView: UICollectionView, didUnhighlightItemAt indexPath: IndexPath) {}
+    public func collectionView(_ collectionView: UICollectionView, didHighlightItemAt indexPath: IndexPath) {
+        OptionalMethod.tell(self, collectionView, indexPath)
+    }
+    public func collectionView(_ collectionView: UICollectionView, didUnhighlightItemAt indexPath: IndexPath) {
+        OptionalMethod.tell(self, collectionView, indexPath)
+    }
     public func collectionView(_ collectionView: UICollectionView, shouldSelectItemAt indexPath: IndexPath) -> Bool {
-        true
+        OptionalMethod.ask(self, collectionView, indexPath, otherwise: true)
     }
     public func collectionView(_ collectionView: UICollectionView, shouldDeselectItemAt indexPath: IndexPath) -> Bool {
-        true
+        OptionalMethod.ask(self, collectionView, indexPath, otherwise: true)
     }
-    public func collectionView(_ collectionView: UICollectionView, didSelectItemAt indexPath: IndexPath) {}
-    public func collectionView(_ collectionView: UICollectionView, didDeselectItemAt indexPath: IndexPath) {}
+    public func collectionView(_ collectionView: UICollectionView, didSelectItemAt indexPath: IndexPath) {
+        OptionalMethod.tell(self, collectionView, indexPath)
+    }
+    public func collectionView(_ collectionView: UICollectionView, didDeselectItemAt indexPath: IndexPath) {
+        OptionalMethod.tell(self, collectionView, indexPath)
+    }
     public func collectionView(
         _ collectionView: UICollectionView, willDisplay cell: UICollectionViewCell, forItemAt indexPath: IndexPath
-    ) {}
+    ) { OptionalMethod.tell(self, collectionView, cell, indexPath) }
     public func collectionView(
         _ collectionView: UICollectionView, willDisplaySupplementaryView view: UICollectionReusableView,
         forElementKind elementKind: String, at indexPath: IndexPath
-    ) {}
+    ) { OptionalMethod.tell(self, collectionView, view, elementKind, indexPath) }
     public func collectionView(
         _ collectionView: UICollectionView, didEndDisplaying cell: UICollectionViewCell, forItemAt indexPath: IndexPath
-    ) {}
+    ) { OptionalMethod.tell(self, collectionView, cell, indexPath) }
     public func collectionView(
         _ collectionView: UICollectionView,
         targetIndexPathForMoveOfItemFromOriginalIndexPath originalIndexPath: IndexPath,
         atCurrentIndexPath currentIndexPath: IndexPath, toProposedIndexPath proposedIndexPath: IndexPath
-    ) -> IndexPath { proposedIndexPath }
+    ) -> IndexPath {
+        OptionalMethod.ask(
+            self, collectionView, originalIndexPath, currentIndexPath, proposedIndexPath, otherwise: proposedIndexPath)
+    }
     public func collectionView(
         _ collectionView: UICollectionView, contextMenuConfigurationForItemsAt indexPaths: [IndexPath], point: CGPoint
-    ) -> UIContextMenuConfiguration? { nil }
+    ) -> UIContextMenuConfiguration? { OptionalMethod.ask(self, collectionView, indexPaths, point, otherwise: nil) }
 }
 
 /// Gives a flow layout sizes that differ from place to place. Every method is optional.
@@ -117,25 +123,49 @@ extension UICollectionViewDelegateFlowLayout {
     public func collectionView(
         _ collectionView: UICollectionView, layout collectionViewLayout: UICollectionViewLayout,
         sizeForItemAt indexPath: IndexPath
-    ) -> CGSize { (collectionViewLayout as? UICollectionViewFlowLayout)?.itemSize ?? .zero }
+    ) -> CGSize {
+        OptionalMethod.ask(
+            self, collectionView, collectionViewLayout, indexPath,
+            otherwise: (collectionViewLayout as? UICollectionViewFlowLayout)?.itemSize ?? .zero)
+    }
     public func collectionView(
         _ collectionView: UICollectionView, layout collectionViewLayout: UICollectionViewLayout,
         insetForSectionAt section: Int
-    ) -> UIEdgeInsets { (collectionViewLayout as? UICollectionViewFlowLayout)?.sectionInset ?? .zero }
+    ) -> UIEdgeInsets {
+        OptionalMethod.ask(
+            self, collectionView, collectionViewLayout, section,
+            otherwise: (collectionViewLayout as? UICollectionViewFlowLayout)?.sectionInset ?? .zero)
+    }
     public func collectionView(
         _ collectionView: UICollectionView, layout collectionViewLayout: UICollectionViewLayout,
         minimumLineSpacingForSectionAt section: Int
-    ) -> CGFloat { (collectionViewLayout as? UICollectionViewFlowLayout)?.minimumLineSpacing ?? 0 }
+    ) -> CGFloat {
+        OptionalMethod.ask(
+            self, collectionView, collectionViewLayout, section,
+            otherwise: (collectionViewLayout as? UICollectionViewFlowLayout)?.minimumLineSpacing ?? 0)
+    }
     public func collectionView(
         _ collectionView: UICollectionView, layout collectionViewLayout: UICollectionViewLayout,
         minimumInteritemSpacingForSectionAt section: Int
-    ) -> CGFloat { (collectionViewLayout as? UICollectionViewFlowLayout)?.minimumInteritemSpacing ?? 0 }
+    ) -> CGFloat {
+        OptionalMethod.ask(
+            self, collectionView, collectionViewLayout, section,
+            otherwise: (collectionViewLayout as? UICollectionViewFlowLayout)?.minimumInteritemSpacing ?? 0)
+    }
     public func collectionView(
         _ collectionView: UICollectionView, layout collectionViewLayout: UICollectionViewLayout,
         referenceSizeForHeaderInSection section: Int
-    ) -> CGSize { (collectionViewLayout as? UICollectionViewFlowLayout)?.headerReferenceSize ?? .zero }
+    ) -> CGSize {
+        OptionalMethod.ask(
+            self, collectionView, collectionViewLayout, section,
+            otherwise: (collectionViewLayout as? UICollectionViewFlowLayout)?.headerReferenceSize ?? .zero)
+    }
     public func collectionView(
         _ collectionView: UICollectionView, layout collectionViewLayout: UICollectionViewLayout,
         referenceSizeForFooterInSection section: Int
-    ) -> CGSize { (collectionViewLayout as? UICollectionViewFlowLayout)?.footerReferenceSize ?? .zero }
+    ) -> CGSize {
+        OptionalMethod.ask(
+            self, collectionView, collectionViewLayout, section,
+            otherwise: (collectionViewLayout as? UICollectionViewFlowLayout)?.footerReferenceSize ?? .zero)
+    }
 }

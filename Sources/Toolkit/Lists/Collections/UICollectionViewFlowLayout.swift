@@ -1,6 +1,4 @@
-import OrderedObjects
-import PlaneGeometry
-import ResponderChain
+import FingertipCollections
 
 /// Lays items out in lines, as words are, with a header and a footer for each section.
 open class UICollectionViewFlowLayout: UICollectionViewLayout {

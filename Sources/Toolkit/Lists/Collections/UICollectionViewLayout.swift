@@ -1,20 +1,19 @@
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-
 /// Says where the elements of a collection lie. Subclass it for a layout of your own.
 @MainActor @preconcurrency
-open class UICollectionViewLayout: IdentityHashable {
+open class UICollectionViewLayout: NSObject {
     /// The collection that it lays out.
     open internal(set) weak var collectionView: UICollectionView?
 
     final var needsPreparing = true
 
     /// Makes a layout.
-    public init() {}
+    public override init() {}
 
-    /// Exists so that subclasses can declare it; nothing calls it.
-    public required init?(coder: NSCoder) { nil }
+    /// Warns and fails: views and controllers have no archives.
+    public required init?(coder: NSCoder) {
+        coder.refuse(Self.self)
+        return nil
+    }
 
     /// The size of all that it lays out.
     open var collectionViewContentSize: CGSize { .zero }

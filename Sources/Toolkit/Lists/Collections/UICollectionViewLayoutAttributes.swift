@@ -1,15 +1,10 @@
-import LayerTree
-import PlaneGeometry
-
 /// Where and how a layout shows one element of a collection.
-open class UICollectionViewLayoutAttributes: Hashable {
-    /// What an override of `copy(with:)` calls its parameter's type. Zones have no values.
-    public enum NSZone {}
+open class UICollectionViewLayoutAttributes: NSObject, NSCopying {
 
     /// The element's place in the data.
     open var indexPath: IndexPath
     /// Its kind, or nil for a cell.
-    public private(set) var representedElementKind: String?
+    open private(set) var representedElementKind: String?
     /// Its middle.
     open var center = CGPoint.zero
     /// Its size, before the transform.
@@ -24,7 +19,7 @@ open class UICollectionViewLayoutAttributes: Hashable {
     open var isHidden = false
 
     /// Makes attributes that name no element.
-    public required init() { indexPath = IndexPath() }
+    public override required init() { indexPath = IndexPath() }
 
     /// Makes attributes for a cell.
     public convenience init(forCellWith indexPath: IndexPath) {
@@ -65,26 +60,15 @@ open class UICollectionViewLayoutAttributes: Hashable {
     }
 
     /// Returns whether another object says the same. A subclass compares its own values too.
-    open func isEqual(_ object: Any?) -> Bool {
+    open override func isEqual(_ object: Any?) -> Bool {
         guard let other = object as? UICollectionViewLayoutAttributes else { return false }
         return indexPath == other.indexPath && representedElementKind == other.representedElementKind
             && center == other.center && size == other.size && transform3D == other.transform3D
             && alpha == other.alpha && zIndex == other.zIndex && isHidden == other.isHidden
     }
 
-    /// Asks `isEqual(_:)`.
-    public static func == (one: UICollectionViewLayoutAttributes, other: UICollectionViewLayoutAttributes) -> Bool {
-        one.isEqual(other)
-    }
-
     /// A hash of the element that they are for. A subclass may add its own values.
-    open var hash: Int { indexPath.hashValue }
-
-    /// Hashes `hash`.
-    public func hash(into hasher: inout Hasher) { hasher.combine(hash) }
-
-    /// Returns what `copy(with:)` makes.
-    open func copy() -> Any { copy(with: nil) }
+    open override var hash: Int { indexPath.hashValue }
 
     /// Returns a copy. A subclass adds its own values to it.
     open func copy(with zone: NSZone? = nil) -> Any {

@@ -1,4 +1,4 @@
-import Posix
+import FingertipPosix
 
 /// The sections and items of a list at one moment, each known by a value that no other has.
 ///

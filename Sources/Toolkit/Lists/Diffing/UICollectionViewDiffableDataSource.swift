@@ -1,10 +1,8 @@
-import AppEnvironment
-
 // swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
 
 /// A data source that is given snapshots, and animates the items from each to the next.
 @MainActor @preconcurrency
-open class UICollectionViewDiffableDataSource<SectionIdentifierType: Hashable, ItemIdentifierType: Hashable>:
+open class UICollectionViewDiffableDataSource<SectionIdentifierType: Hashable, ItemIdentifierType: Hashable>: NSObject,
     UICollectionViewDataSource
 {
     /// Returns the cell for an item.
@@ -39,11 +37,12 @@ open class UICollectionViewDiffableDataSource<SectionIdentifierType: Hashable, I
     public init(collectionView: UICollectionView, cellProvider: @escaping CellProvider) {
         list = collectionView
         self.cellProvider = cellProvider
+        super.init()
         collectionView.dataSource = self
     }
 
     /// Returns what is shown.
-    public func snapshot() -> NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType> { shown.snapshot }
+    open func snapshot() -> NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType> { shown.snapshot }
 
     /// Shows a snapshot. The cells of items that stay are kept as they are.
     open func apply(
@@ -72,13 +71,13 @@ open class UICollectionViewDiffableDataSource<SectionIdentifierType: Hashable, I
     }
 
     /// Returns the item at a place.
-    public func itemIdentifier(for indexPath: IndexPath) -> ItemIdentifierType? { shown.item(at: indexPath) }
+    open func itemIdentifier(for indexPath: IndexPath) -> ItemIdentifierType? { shown.item(at: indexPath) }
     /// Returns the place of an item.
-    public func indexPath(for itemIdentifier: ItemIdentifierType) -> IndexPath? { shown.paths[itemIdentifier] }
+    open func indexPath(for itemIdentifier: ItemIdentifierType) -> IndexPath? { shown.paths[itemIdentifier] }
     /// Returns the section at a place.
-    public func sectionIdentifier(for index: Int) -> SectionIdentifierType? { shown.section(at: index) }
+    open func sectionIdentifier(for index: Int) -> SectionIdentifierType? { shown.section(at: index) }
     /// Returns the place of a section.
-    public func index(for sectionIdentifier: SectionIdentifierType) -> Int? { shown.index(of: sectionIdentifier) }
+    open func index(for sectionIdentifier: SectionIdentifierType) -> Int? { shown.index(of: sectionIdentifier) }
 
     // MARK: The protocol
 

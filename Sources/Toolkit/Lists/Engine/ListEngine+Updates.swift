@@ -1,8 +1,4 @@
-import AppEnvironment
-import LayerTree
-import PlaneGeometry
-import Posix
-import ResponderChain
+import FingertipPosix
 
 extension ListEngine {
     private static let duration: TimeInterval = 0.3

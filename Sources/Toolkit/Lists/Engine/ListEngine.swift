@@ -1,8 +1,3 @@
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-import Scrolling
-
 /// Keeps a view for each element of a list that is in sight. The only others that it keeps are the one that a finger
 /// carries, and the one with the focus.
 @MainActor

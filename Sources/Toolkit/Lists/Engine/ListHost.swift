@@ -1,8 +1,3 @@
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-import Scrolling
-
 /// A cell, or a header or the like, at a place in a list.
 struct ListElement: Hashable {
     /// Nil for a cell.

@@ -1,6 +1,3 @@
-import PlaneGeometry
-import ResponderChain
-
 /// An item that a finger carries through a list. The others make way, and the data source hears only of the result.
 @MainActor
 final class ListMovement {

@@ -1,8 +1,3 @@
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-import Scrolling
-
 /// The cell that a list holds still on the screen while what lies before it grows, shrinks, comes or goes.
 ///
 /// It is the first cell in sight that stays among its neighbours. A list that is at its start stays there instead, so

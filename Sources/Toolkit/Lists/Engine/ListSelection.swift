@@ -1,6 +1,3 @@
-import PlaneGeometry
-import ResponderChain
-
 /// Which items are selected, and which one a finger is on.
 @MainActor
 final class ListSelection {

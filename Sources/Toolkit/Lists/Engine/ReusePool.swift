@@ -1,5 +1,3 @@
-import ResponderChain
-
 @MainActor
 protocol Reusable: UIView {
     /// Tells cells from headers with the same identifier.

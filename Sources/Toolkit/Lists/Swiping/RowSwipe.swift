@@ -1,9 +1,3 @@
-import GestureRecognizers
-import Navigation
-import PlaneGeometry
-import ResponderChain
-import Scrolling
-
 /// Slides one row of a table aside to uncover its buttons.
 @MainActor
 final class RowSwipe: UIGestureRecognizerDelegate, ScreenTransient {
@@ -126,11 +120,11 @@ final class RowSwipe: UIGestureRecognizerDelegate, ScreenTransient {
             return own
         }
 
-        // Swift cannot tell whether a data source has `tableView(_:commit:forRowAt:)`, but only who answers these two.
+        // Without the plugin, nothing tells whether `tableView(_:commit:forRowAt:)` is there, but only who answers these two.
         table.didUseDefaultAnswer = false
         let style = table.tableDelegate?.tableView(table, editingStyleForRowAt: path)
         if style != nil, !table.didUseDefaultAnswer { isAskedFor = true }
-        guard isAskedFor, style ?? .delete == .delete else { return nil }
+        guard table.dataSource?.commitsEdits ?? isAskedFor, style ?? .delete == .delete else { return nil }
         let title =
             table.tableDelegate?.tableView(table, titleForDeleteConfirmationButtonForRowAt: path) ?? Words.delete
         let delete = UIContextualAction(style: .destructive, title: title) { [weak table, weak cell] _, _, done in

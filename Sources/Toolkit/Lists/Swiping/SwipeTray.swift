@@ -1,8 +1,3 @@
-import Graphics
-import PlaneGeometry
-import ResponderChain
-import TouchControls
-
 /// The buttons beyond one end of a row.
 final class SwipeTray: UIView {
     private static let leastButtonWidth: CGFloat = 80

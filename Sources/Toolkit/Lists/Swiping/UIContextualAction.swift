@@ -1,9 +1,6 @@
-import Graphics
-import ResponderChain
-
 /// A button that a swipe on a row uncovers.
 @MainActor @preconcurrency
-open class UIContextualAction {
+open class UIContextualAction: NSObject {
     /// Whether it destroys the row.
     public enum Style: Int, Sendable { case normal, destructive }
 
@@ -11,9 +8,9 @@ open class UIContextualAction {
     public typealias Handler = (UIContextualAction, UIView, @escaping (Bool) -> Void) -> Void
 
     /// Whether it destroys the row.
-    public let style: Style
+    open private(set) var style: Style
     /// What it does.
-    public let handler: Handler
+    open private(set) var handler: Handler
     /// Its text.
     open var title: String?
     /// Its image, above the text if the row is tall enough and else in its place.
@@ -32,9 +29,9 @@ open class UIContextualAction {
 
 /// The buttons at one end of a row.
 @MainActor @preconcurrency
-open class UISwipeActionsConfiguration {
+open class UISwipeActionsConfiguration: NSObject {
     /// The buttons, from the outside in.
-    public let actions: [UIContextualAction]
+    open private(set) var actions: [UIContextualAction]
     /// Whether a swipe across most of the row performs the first.
     open var performsFirstActionWithFullSwipe = true
 

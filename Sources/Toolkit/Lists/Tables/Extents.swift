@@ -1,5 +1,3 @@
-import PlaneGeometry
-
 /// The lengths of very many things in a row, most of which have the usual one. Its cost grows only with the others.
 struct Extents {
     let count: Int

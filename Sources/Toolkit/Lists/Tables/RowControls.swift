@@ -1,11 +1,3 @@
-import GestureRecognizers
-import Graphics
-import LayerTree
-import Navigation
-import PlaneGeometry
-import ResponderChain
-import TouchControls
-
 /// What a row has at its ends, outside its content: an accessory, or while it is edited a button and a grip.
 @MainActor
 final class RowControls {

@@ -1,5 +1,4 @@
-import OrderedObjects
-import PlaneGeometry
+import FingertipCollections
 
 /// How far down a table's rows lie. Each section is a gap, a header, its rows and a footer, all in one run of slots.
 struct TableGeometry {

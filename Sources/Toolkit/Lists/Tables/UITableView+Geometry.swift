@@ -1,7 +1,3 @@
-import PlaneGeometry
-import ResponderChain
-import Scrolling
-
 extension UITableView {
     /// What iOS gives a line of text, with its margins.
     private static let standardHeights: (row: CGFloat, header: CGFloat, footer: CGFloat) = (51.5, 40.5, 30)

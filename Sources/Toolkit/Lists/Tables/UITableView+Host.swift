@@ -1,9 +1,3 @@
-import Graphics
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-import Scrolling
-
 extension UITableView: ListHost {
     func readCounts() -> [Int] {
         guard let dataSource else { return [] }

@@ -1,11 +1,4 @@
-import AppEnvironment
-import Graphics
-import Navigation
-import PlaneGeometry
-import Posix
-import ResponderChain
-import Scrolling
-import TouchControls
+import FingertipPosix
 
 /// Rows in sections, of which only those in sight have views. Give it a `UITableViewDelegate` as `delegate`.
 ///
@@ -27,59 +20,120 @@ open class UITableView: UIScrollView {
     public nonisolated static let automaticDimension: CGFloat = -1
 
     /// How its sections look.
-    public let style: Style
+    open private(set) var style: Style
     /// Supplies the rows.
-    open weak var dataSource: (any UITableViewDataSource)? { didSet { engine.setNeedsReload() } }
+    open weak var dataSource: (any UITableViewDataSource)? {
+        didSet {
+            engine.setNeedsReload()
+            announceChange()
+        }
+    }
     /// The height of each row; by default, what its cell needs.
-    open var rowHeight = automaticDimension { didSet { if rowHeight != oldValue { heightsDidChange() } } }
+    open var rowHeight = automaticDimension {
+        didSet {
+            if rowHeight != oldValue { heightsDidChange() }
+            announceChange()
+        }
+    }
     /// The height to reckon with for rows that have not been seen. For 0, the delegate is asked for all heights at once.
     open var estimatedRowHeight = automaticDimension {
-        didSet { if estimatedRowHeight != oldValue { heightsDidChange() } }
+        didSet {
+            if estimatedRowHeight != oldValue { heightsDidChange() }
+            announceChange()
+        }
     }
     /// The height of each section's header.
     open var sectionHeaderHeight = automaticDimension {
-        didSet { if sectionHeaderHeight != oldValue { heightsDidChange() } }
+        didSet {
+            if sectionHeaderHeight != oldValue { heightsDidChange() }
+            announceChange()
+        }
     }
     /// The height of each section's footer.
     open var sectionFooterHeight = automaticDimension {
-        didSet { if sectionFooterHeight != oldValue { heightsDidChange() } }
+        didSet {
+            if sectionFooterHeight != oldValue { heightsDidChange() }
+            announceChange()
+        }
     }
     /// The height to reckon with for headers that have not been seen.
     open var estimatedSectionHeaderHeight = automaticDimension {
-        didSet { if estimatedSectionHeaderHeight != oldValue { heightsDidChange() } }
+        didSet {
+            if estimatedSectionHeaderHeight != oldValue { heightsDidChange() }
+            announceChange()
+        }
     }
     /// The height to reckon with for footers that have not been seen.
     open var estimatedSectionFooterHeight = automaticDimension {
-        didSet { if estimatedSectionFooterHeight != oldValue { heightsDidChange() } }
+        didSet {
+            if estimatedSectionFooterHeight != oldValue { heightsDidChange() }
+            announceChange()
+        }
     }
     /// The gap above each header of a plain table.
     open var sectionHeaderTopPadding = automaticDimension {
-        didSet { if sectionHeaderTopPadding != oldValue { heightsDidChange() } }
+        didSet {
+            if sectionHeaderTopPadding != oldValue { heightsDidChange() }
+            announceChange()
+        }
     }
     /// Whether there are lines between the rows.
-    open var separatorStyle = UITableViewCell.SeparatorStyle.singleLine { didSet { setNeedsLayout() } }
+    open var separatorStyle = UITableViewCell.SeparatorStyle.singleLine {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
     /// The colour of those lines.
-    open var separatorColor: UIColor? = .separator { didSet { setNeedsLayout() } }
+    open var separatorColor: UIColor? = .separator {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
     /// How far they keep from the leading and the trailing edge; until it is set, they start under the text.
     open var separatorInset: UIEdgeInsets {
         get { ownSeparatorInset ?? UIEdgeInsets(top: 0, left: 16, bottom: 0, right: 0) }
-        set { ownSeparatorInset = newValue }
+        set {
+            ownSeparatorInset = newValue
+            announceChange()
+        }
     }
 
     /// Whether a plain or grouped table keeps its rows to a width that is easy to read.
-    open var cellLayoutMarginsFollowReadableWidth = false { didSet { setNeedsLayout() } }
+    open var cellLayoutMarginsFollowReadableWidth = false {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
     /// Whether a tap selects a row.
-    open var allowsSelection = true
+    open var allowsSelection = true { didSet { announceChange() } }
     /// Whether it does so while the table is being edited.
-    open var allowsSelectionDuringEditing = false
+    open var allowsSelectionDuringEditing = false { didSet { announceChange() } }
     /// Whether several rows can be selected, and a tap on one of them deselects it.
-    open var allowsMultipleSelection = false
+    open var allowsMultipleSelection = false { didSet { announceChange() } }
     /// A view above the first section, in the height that it has when it is set.
-    open var tableHeaderView: UIView? { didSet { replace(oldValue, with: tableHeaderView) } }
+    open var tableHeaderView: UIView? {
+        didSet {
+            replace(oldValue, with: tableHeaderView)
+            announceChange()
+        }
+    }
     /// A view below the last section.
-    open var tableFooterView: UIView? { didSet { replace(oldValue, with: tableFooterView) } }
+    open var tableFooterView: UIView? {
+        didSet {
+            replace(oldValue, with: tableFooterView)
+            announceChange()
+        }
+    }
     /// A view that fills the table behind the rows, and does not scroll.
-    open var backgroundView: UIView? { didSet { replace(oldValue, with: backgroundView) } }
+    open var backgroundView: UIView? {
+        didSet {
+            replace(oldValue, with: backgroundView)
+            announceChange()
+        }
+    }
 
     final lazy var engine = ListEngine(for: self)
     final lazy var swipe = RowSwipe(in: self)
@@ -114,8 +168,11 @@ open class UITableView: UIScrollView {
     /// Makes an empty plain table with a zero frame.
     public convenience init() { self.init(frame: .zero, style: .plain) }
 
-    /// Exists so that subclasses can declare it; nothing calls it.
-    public required init?(coder: NSCoder) { nil }
+    /// Warns and fails: views and controllers have no archives.
+    public required init?(coder: NSCoder) {
+        coder.refuse(Self.self)
+        return nil
+    }
 
     open override weak var delegate: (any UIScrollViewDelegate)? {
         didSet {
@@ -128,14 +185,16 @@ open class UITableView: UIScrollView {
 
     /// Names the class of the cells to make for an identifier; nil takes that back.
     open func register(_ cellClass: AnyClass?, forCellReuseIdentifier identifier: String) {
-        let maker = (cellClass as? UITableViewCell.Type).map { type in { type.make(identifier) as any Reusable } }
+        let maker = (cellClass as? UITableViewCell.Type).map { type in
+            { type.instantiate(style: .default, reuseIdentifier: identifier) as any Reusable }
+        }
         engine.pool.register(.init(kind: nil, identifier: identifier), maker: maker)
     }
 
     /// Names the class of the headers and footers to make for an identifier.
     open func register(_ aClass: AnyClass?, forHeaderFooterViewReuseIdentifier identifier: String) {
         let maker = (aClass as? UITableViewHeaderFooterView.Type).map { type in
-            { type.make(identifier) as any Reusable }
+            { type.instantiate(reuseIdentifier: identifier) as any Reusable }
         }
         engine.pool.register(.init(kind: TableGeometry.header, identifier: identifier), maker: maker)
     }
@@ -319,7 +378,10 @@ open class UITableView: UIScrollView {
     /// Whether the rows show their controls for deleting, inserting and moving.
     open var isEditing: Bool {
         get { isInEditingMode }
-        set { setEditing(newValue, animated: false) }
+        set {
+            setEditing(newValue, animated: false)
+            announceChange()
+        }
     }
 
     /// Shows or hides those controls.

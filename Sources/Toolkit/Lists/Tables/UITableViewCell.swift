@@ -1,9 +1,3 @@
-import Graphics
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-import TouchControls
-
 /// A row of a table. Its height comes from the constraints in `contentView`, its configuration, or its own labels.
 open class UITableViewCell: UIView {
     /// How the cell's own labels lie.
@@ -35,7 +29,7 @@ open class UITableViewCell: UIView {
     /// The name under which it is used again.
     open var reuseIdentifier: String? { reuseKey?.identifier }
     /// Where your own views belong.
-    public var contentView: UIView { parts.contentView }
+    open var contentView: UIView { parts.contentView }
     /// The cell's own label.
     open var textLabel: UILabel? { standardContent.label }
     /// Its second label, in the styles that have one.
@@ -43,19 +37,44 @@ open class UITableViewCell: UIView {
     /// Its own image view.
     open var imageView: UIImageView? { standardContent.picture }
     /// Whether it turns grey while it is pressed or selected.
-    open var selectionStyle = SelectionStyle.default { didSet { showSelection(animated: false) } }
+    open var selectionStyle = SelectionStyle.default {
+        didSet {
+            showSelection(animated: false)
+            announceChange()
+        }
+    }
     /// What it shows at its trailing end.
-    open var accessoryType = AccessoryType.none { didSet { if accessoryType != oldValue { controls.update() } } }
+    open var accessoryType = AccessoryType.none {
+        didSet {
+            if accessoryType != oldValue { controls.update() }
+            announceChange()
+        }
+    }
     /// A view to show there instead.
-    open var accessoryView: UIView? { didSet { if accessoryView !== oldValue { controls.update() } } }
+    open var accessoryView: UIView? {
+        didSet {
+            if accessoryView !== oldValue { controls.update() }
+            announceChange()
+        }
+    }
     /// What it offers while it is being edited, which the table's delegate decides.
     open internal(set) var editingStyle = EditingStyle.none
     /// Whether it has a grip to drag it by while it is being edited.
-    open var showsReorderControl = false
+    open var showsReorderControl = false { didSet { announceChange() } }
     /// How many steps its content is indented.
-    open var indentationLevel = 0 { didSet { setNeedsLayout() } }
+    open var indentationLevel = 0 {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
     /// How far one step goes.
-    open var indentationWidth: CGFloat = 10 { didSet { setNeedsLayout() } }
+    open var indentationWidth: CGFloat = 10 {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
 
     final var reuseKey: ReusePool.Key?
     final weak var table: UITableView?
@@ -85,25 +104,37 @@ open class UITableViewCell: UIView {
     /// Makes an empty cell that is not used again.
     public convenience init() { self.init(style: .default, reuseIdentifier: nil) }
 
-    /// Exists so that subclasses can declare it; nothing calls it.
-    public required init?(coder: NSCoder) { nil }
+    /// Warns and fails: views and controllers have no archives.
+    public required init?(coder: NSCoder) {
+        coder.refuse(Self.self)
+        return nil
+    }
 
     /// What it shows, as a value.
     open var contentConfiguration: (any UIContentConfiguration)? {
         get { parts.configuration }
-        set { parts.configuration = newValue }
+        set {
+            parts.configuration = newValue
+            announceChange()
+        }
     }
 
     /// A view behind the content.
     open var backgroundView: UIView? {
         get { parts.background }
-        set { parts.background = newValue }
+        set {
+            parts.background = newValue
+            announceChange()
+        }
     }
 
     /// A view behind the content while it is pressed or selected.
     open var selectedBackgroundView: UIView? {
         get { parts.selectedBackground }
-        set { parts.selectedBackground = newValue }
+        set {
+            parts.selectedBackground = newValue
+            announceChange()
+        }
     }
 
     /// How far the line under it keeps from the leading and the trailing edge.
@@ -116,25 +147,35 @@ open class UITableViewCell: UIView {
         set {
             ownSeparatorInset = newValue
             setNeedsLayout()
+            announceChange()
         }
     }
 
     /// Whether it looks selected.
     open var isSelected: Bool {
         get { condition.isSelected }
-        set { setSelected(newValue, animated: false) }
+        set {
+            setSelected(newValue, animated: false)
+            announceChange()
+        }
     }
 
     /// Whether it looks pressed.
     open var isHighlighted: Bool {
         get { condition.isHighlighted }
-        set { setHighlighted(newValue, animated: false) }
+        set {
+            setHighlighted(newValue, animated: false)
+            announceChange()
+        }
     }
 
     /// Whether it shows its controls for editing.
     open var isEditing: Bool {
         get { condition.isEditing }
-        set { setEditing(newValue, animated: false) }
+        set {
+            setEditing(newValue, animated: false)
+            announceChange()
+        }
     }
 
     /// Changes whether it looks selected.
@@ -277,13 +318,4 @@ extension UITableViewCell: Reusable, ListCell, AccessibleByDefault {
         accessibilityDefaults(asCellThatIsSelected: isSelected || accessoryType == .checkmark)
     }
 
-    // Swift calls an initializer on a metatype only if it is `required`, and UIKit's is not. A convenience initializer
-    // does dispatch on the metatype that it is given, so a static method, which passes it alike, is linked to one.
-    @_silgen_name("fingertip_make_table_cell") @inline(never)
-    package convenience init(dispatchingOnMetatype identifier: String) {
-        self.init(style: .default, reuseIdentifier: identifier)
-    }
-
-    @_silgen_name("fingertip_make_table_cell")
-    package static func make(_ identifier: __owned String) -> UITableViewCell
 }

@@ -1,14 +1,9 @@
 // swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
 
-import Navigation
-import PlaneGeometry
-import ResponderChain
-import Scrolling
-
 /// A controller whose view is a table, of which it is the data source and the delegate.
 open class UITableViewController: UIViewController, UITableViewDataSource, UITableViewDelegate {
     /// Whether the selection goes when the screen comes back.
-    open var clearsSelectionOnViewWillAppear = true
+    open var clearsSelectionOnViewWillAppear = true { didSet { announceChange() } }
 
     private var style = UITableView.Style.plain
 
@@ -19,13 +14,16 @@ open class UITableViewController: UIViewController, UITableViewDataSource, UITab
     }
 
     /// Makes a controller with a plain table.
-    public override init(nibName: String?, bundle: AnyObject?) { super.init(nibName: nibName, bundle: bundle) }
+    public override init(nibName: String?, bundle: Bundle?) { super.init(nibName: nibName, bundle: bundle) }
 
     /// Makes a controller with a plain table.
     public convenience init() { self.init(style: .plain) }
 
-    /// Exists so that subclasses can declare it; nothing calls it.
-    public required init?(coder: NSCoder) { nil }
+    /// Warns and fails: views and controllers have no archives.
+    public required init?(coder: NSCoder) {
+        coder.refuse(Self.self)
+        return nil
+    }
 
     /// The table.
     open var tableView: UITableView! {
@@ -34,13 +32,17 @@ open class UITableViewController: UIViewController, UITableViewDataSource, UITab
             view = newValue
             if newValue?.dataSource == nil { newValue?.dataSource = self }
             if newValue?.delegate == nil { newValue?.delegate = self }
+            announceChange()
         }
     }
 
     /// The table's refresh control.
     open var refreshControl: UIRefreshControl? {
         get { tableView?.refreshControl }
-        set { tableView?.refreshControl = newValue }
+        set {
+            tableView?.refreshControl = newValue
+            announceChange()
+        }
     }
 
     open override func loadView() {
@@ -74,7 +76,7 @@ open class UITableViewController: UIViewController, UITableViewDataSource, UITab
     open func tableView(
         _ tableView: UITableView, commit editingStyle: UITableViewCell.EditingStyle, forRowAt indexPath: IndexPath
     ) {}
-    open func tableView(_ tableView: UITableView, canMoveRowAt indexPath: IndexPath) -> Bool { false }
+    open func tableView(_ tableView: UITableView, canMoveRowAt indexPath: IndexPath) -> Bool { movesRows }
     open func tableView(
         _ tableView: UITableView, moveRowAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath
     ) {}

@@ -1,13 +1,9 @@
-import PlaneGeometry
-import ResponderChain
-import TouchControls
-
 /// The header or the footer of a section of a table.
 open class UITableViewHeaderFooterView: UIView {
     /// The name under which it is used again.
     open var reuseIdentifier: String? { reuseKey?.identifier }
     /// Where your own views belong.
-    public var contentView: UIView { parts.contentView }
+    open var contentView: UIView { parts.contentView }
 
     final var reuseKey: ReusePool.Key?
     final var isFooter = false
@@ -26,8 +22,11 @@ open class UITableViewHeaderFooterView: UIView {
     /// Makes an empty view that is not used again.
     public convenience init() { self.init(reuseIdentifier: nil) }
 
-    /// Exists so that subclasses can declare it; nothing calls it.
-    public required init?(coder: NSCoder) { nil }
+    /// Warns and fails: views and controllers have no archives.
+    public required init?(coder: NSCoder) {
+        coder.refuse(Self.self)
+        return nil
+    }
 
     /// The view's own label.
     open var textLabel: UILabel? {
@@ -41,13 +40,19 @@ open class UITableViewHeaderFooterView: UIView {
     /// What it shows, as a value.
     open var contentConfiguration: (any UIContentConfiguration)? {
         get { parts.configuration }
-        set { parts.configuration = newValue }
+        set {
+            parts.configuration = newValue
+            announceChange()
+        }
     }
 
     /// A view behind the content.
     open var backgroundView: UIView? {
         get { parts.background }
-        set { parts.background = newValue }
+        set {
+            parts.background = newValue
+            announceChange()
+        }
     }
 
     /// Returns a configuration to fill in.
@@ -77,10 +82,5 @@ open class UITableViewHeaderFooterView: UIView {
 }
 
 extension UITableViewHeaderFooterView: Reusable {
-    // As for a cell.
-    @_silgen_name("fingertip_make_table_header") @inline(never)
-    package convenience init(dispatchingOnMetatype identifier: String) { self.init(reuseIdentifier: identifier) }
 
-    @_silgen_name("fingertip_make_table_header")
-    package static func make(_ identifier: __owned String) -> UITableViewHeaderFooterView
 }

@@ -1,10 +1,3 @@
-import Graphics
-import PlaneGeometry
-import ResponderChain
-import Scrolling
-import TouchControls
-import Typography
-
 /// The panel of an alert or an action sheet. It scrolls if the window is too low for it.
 final class AlertView: UIView, AccessibleByDefault {
     private static let width: CGFloat = 320
@@ -43,7 +36,7 @@ final class AlertView: UIView, AccessibleByDefault {
         title.text = alert.title
         message.text = alert.message
         isAlert = alert.preferredStyle == .alert
-        fields = alert.fields
+        fields = alert.textFields ?? []
         for field in fields where field.superview == nil { scroller.addSubview(field) }
         for row in rows { row.removeFromSuperview() }
         let bold = alert.preferredAction ?? alert.actions.first { $0.style == .cancel }

@@ -1,17 +1,13 @@
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-
 /// One of the answers that an alert offers.
 @MainActor @preconcurrency
-open class UIAlertAction: IdentityHashable {
+open class UIAlertAction: NSObject {
     /// What kind of answer it is.
     public enum Style: Int, Sendable { case `default`, cancel, destructive }
 
     /// What its button says.
-    public let title: String?
+    open private(set) var title: String?
     /// What kind of answer it is.
-    public let style: Style
+    open private(set) var style: Style
     /// Whether it can be chosen.
     open var isEnabled = true { didSet { button?.isEnabled = isEnabled } }
 
@@ -34,14 +30,24 @@ open class UIAlertController: UIViewController {
     /// Which of the two it is.
     open private(set) var preferredStyle = Style.alert
     /// The text under the title.
-    open var message: String? { didSet { refresh() } }
+    open var message: String? {
+        didSet {
+            refresh()
+            announceChange()
+        }
+    }
     /// The answers, in the order in which they were added.
     open private(set) var actions: [UIAlertAction] = []
     /// The answer that is bold, and that Return chooses.
-    open var preferredAction: UIAlertAction? { didSet { refresh() } }
+    open var preferredAction: UIAlertAction? {
+        didSet {
+            refresh()
+            announceChange()
+        }
+    }
 
-    /// Text fields, in a program that has them.
-    package final var fields: [UIView] = [] { didSet { refresh() } }
+    /// The text fields, from the top down.
+    open private(set) var textFields: [UITextField]? { didSet { refresh() } }
 
     private var hasAnswer = false
 
@@ -51,6 +57,14 @@ open class UIAlertController: UIViewController {
         self.title = title
         self.message = message
         self.preferredStyle = preferredStyle
+    }
+
+    /// Adds a text field under the message.
+    open func addTextField(configurationHandler: ((UITextField) -> Void)? = nil) {
+        let field = UITextField()
+        field.borderStyle = .roundedRect
+        configurationHandler?(field)
+        textFields = (textFields ?? []) + [field]
     }
 
     /// Adds an answer.
@@ -74,7 +88,7 @@ open class UIAlertController: UIViewController {
     }
 
     open override func viewWillAppear(_ animated: Bool) { hasAnswer = false }
-    open override func viewDidAppear(_ animated: Bool) { fields.first?.becomeFirstResponder() }
+    open override func viewDidAppear(_ animated: Bool) { textFields?.first?.becomeFirstResponder() }
 
     /// A second finger on another button gives no second answer.
     func choose(_ action: UIAlertAction?) {

@@ -1,10 +1,3 @@
-import Graphics
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-import TouchControls
-import Typography
-
 /// The title and the buttons of one navigation item.
 final class NavigationBarContent: UIView {
     struct Look {
@@ -179,6 +172,8 @@ final class BarButton: UIView, BarItemView {
         button.showsMenuAsPrimaryAction = item.action == nil && item.primaryAction == nil
         button.accessibilityLabel = item.accessibilityLabel ?? item.title
         button.accessibilityIdentifier = item.accessibilityIdentifier
+        button.accessibilityHint = item.accessibilityHint
+        button.accessibilityValue = item.accessibilityValue
         superview?.setNeedsLayout()
     }
 

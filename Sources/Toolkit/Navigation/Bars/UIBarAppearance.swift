@@ -1,18 +1,13 @@
-import Graphics
-import PlaneGeometry
-import ResponderChain
-import TouchControls
-
 /// The look of a bar. Set it on the bar after you have changed it.
 @MainActor @preconcurrency
-open class UIBarAppearance {
+open class UIBarAppearance: NSObject {
     /// The colour of the bar.
     open var backgroundColor: UIColor? = .pair(0xf9f9f9, 0x1d1d1f)
     /// The colour of the thin line along its edge.
     open var shadowColor: UIColor? = .separator
 
     /// Makes the default look.
-    public init() {}
+    public override init() {}
 
     /// Gives it the usual background, which here is opaque.
     open func configureWithDefaultBackground() {
@@ -35,8 +30,21 @@ open class UIBarAppearance {
 
 /// The look of a navigation bar.
 open class UINavigationBarAppearance: UIBarAppearance {
-    package final var titleStyle = TitleStyle()
-    package final var largeTitleStyle = TitleStyle()
+
+    /// The font and the colour of the title.
+    open var titleTextAttributes: [NSAttributedString.Key: Any] {
+        get { titleStyle.attributes ?? [:] }
+        set { titleStyle = TitleStyle(newValue) }
+    }
+
+    /// The font and the colour of a large title.
+    open var largeTitleTextAttributes: [NSAttributedString.Key: Any] {
+        get { largeTitleStyle.attributes ?? [:] }
+        set { largeTitleStyle = TitleStyle(newValue) }
+    }
+
+    final var titleStyle = TitleStyle()
+    final var largeTitleStyle = TitleStyle()
 }
 
 /// The look of a tab bar.

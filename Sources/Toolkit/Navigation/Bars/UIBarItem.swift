@@ -1,30 +1,63 @@
-import Graphics
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-import TouchControls
-
 /// Something that a bar shows.
 @MainActor @preconcurrency
-open class UIBarItem: IdentityHashable {
+open class UIBarItem: NSObject {
     /// The text.
-    open var title: String? { didSet { didChange() } }
+    open var title: String? {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
     /// The image.
-    open var image: UIImage? { didSet { didChange() } }
+    open var image: UIImage? {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
     /// Whether it responds.
-    open var isEnabled = true { didSet { didChange() } }
+    open var isEnabled = true {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
     /// A number for your own use.
-    open var tag = 0
+    open var tag = 0 { didSet { announceChange() } }
     /// What a screen reader calls it, in place of its title.
-    open var accessibilityLabel: String? { didSet { didChange() } }
+    open var accessibilityLabel: String? {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
+    /// What a screen reader says that it holds.
+    open var accessibilityValue: String? {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
+    /// What a screen reader says that it does.
+    open var accessibilityHint: String? {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
     /// A name for tests to find it by.
-    open var accessibilityIdentifier: String? { didSet { didChange() } }
+    open var accessibilityIdentifier: String? {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
 
     /// The control that shows it now.
     weak var view: (any BarItemView)?
 
     /// Makes an empty item.
-    public init() {}
+    public override init() {}
 
     func didChange() { view?.showItem() }
 }
@@ -49,23 +82,53 @@ open class UIBarButtonItem: UIBarItem {
     }
 
     /// Whether the title is bold.
-    open var style = Style.plain { didSet { didChange() } }
+    open var style = Style.plain {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
     /// Whom to tell of a tap; if nil, the first responder up the chain that has the method.
-    open weak var target: AnyObject?
+    open weak var target: AnyObject? { didSet { announceChange() } }
     /// The method to call.
-    open var action: Selector?
+    open var action: Selector? { didSet { announceChange() } }
     /// A closure to call.
-    open var primaryAction: UIAction?
+    open var primaryAction: UIAction? { didSet { announceChange() } }
     /// A menu that a tap opens, or a long press if there is an action too.
-    open var menu: UIMenu? { didSet { didChange() } }
+    open var menu: UIMenu? {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
     /// A view to show in place of a button.
-    open var customView: UIView? { didSet { didChange() } }
+    open var customView: UIView? {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
     /// Its colour; if nil, the bar's.
-    open var tintColor: UIColor? { didSet { didChange() } }
+    open var tintColor: UIColor? {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
     /// Its width; if 0, what it needs.
-    open var width: CGFloat = 0 { didSet { didChange() } }
+    open var width: CGFloat = 0 {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
     /// Whether it is left out.
-    open var isHidden = false { didSet { didChange() } }
+    open var isHidden = false {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
 
     /// Makes a button with a title.
     public convenience init(title: String?, style: Style, target: Any?, action: Selector?) {
@@ -141,11 +204,26 @@ open class UIBarButtonItem: UIBarItem {
 /// A tab of a tab bar.
 open class UITabBarItem: UIBarItem {
     /// The image while the tab is selected.
-    open var selectedImage: UIImage? { didSet { didChange() } }
+    open var selectedImage: UIImage? {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
     /// A short text in a red oval.
-    open var badgeValue: String? { didSet { didChange() } }
+    open var badgeValue: String? {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
     /// The colour of that oval.
-    open var badgeColor: UIColor? { didSet { didChange() } }
+    open var badgeColor: UIColor? {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
 
     /// Makes a tab.
     public convenience init(title: String?, image: UIImage?, tag: Int) {

@@ -1,27 +1,45 @@
-import Graphics
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-import Scrolling
-import TouchControls
-
 /// The bar above a stack of screens, with a title, a back button and the buttons of the screen on top.
 open class UINavigationBar: UIView {
     static let largeTitleHeight: CGFloat = 52
 
     /// Whether titles are large while the content is at its top.
-    open var prefersLargeTitles = false { didSet { itemDidChange() } }
+    open var prefersLargeTitles = false {
+        didSet {
+            itemDidChange()
+            announceChange()
+        }
+    }
     /// Whether screens reach under the bar.
-    open var isTranslucent = true { didSet { itemDidChange() } }
+    open var isTranslucent = true {
+        didSet {
+            itemDidChange()
+            announceChange()
+        }
+    }
     /// The colour of the bar, in place of its appearance's.
-    open var barTintColor: UIColor? { didSet { setNeedsLayout() } }
+    open var barTintColor: UIColor? {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
     /// The look of the bar.
-    open var standardAppearance = UINavigationBarAppearance() { didSet { itemDidChange() } }
+    open var standardAppearance = UINavigationBarAppearance() {
+        didSet {
+            itemDidChange()
+            announceChange()
+        }
+    }
     /// Its look while the content is at its top; if nil, it has no background then.
-    open var scrollEdgeAppearance: UINavigationBarAppearance? { didSet { itemDidChange() } }
+    open var scrollEdgeAppearance: UINavigationBarAppearance? {
+        didSet {
+            itemDidChange()
+            announceChange()
+        }
+    }
 
-    package final var titleStyle = TitleStyle() { didSet { itemDidChange() } }
-    package final var largeTitleStyle = TitleStyle() { didSet { itemDidChange() } }
+    final var titleStyle = TitleStyle() { didSet { itemDidChange() } }
+    final var largeTitleStyle = TitleStyle() { didSet { itemDidChange() } }
     /// Set by a navigation controller, which then owns the items.
     final var onBack: (() -> Void)?
 
@@ -39,13 +57,37 @@ open class UINavigationBar: UIView {
         addPart(content)
     }
 
-    /// Exists so that subclasses can declare it; nothing calls it.
-    public required init?(coder: NSCoder) { nil }
+    /// Warns and fails: views and controllers have no archives.
+    public required init?(coder: NSCoder) {
+        coder.refuse(Self.self)
+        return nil
+    }
+
+    /// The font and the colour of the title.
+    open var titleTextAttributes: [NSAttributedString.Key: Any]? {
+        get { titleStyle.attributes }
+        set {
+            titleStyle = TitleStyle(newValue)
+            announceChange()
+        }
+    }
+
+    /// The font and the colour of a large title.
+    open var largeTitleTextAttributes: [NSAttributedString.Key: Any]? {
+        get { largeTitleStyle.attributes }
+        set {
+            largeTitleStyle = TitleStyle(newValue)
+            announceChange()
+        }
+    }
 
     /// The items, from the root to the top.
     open var items: [UINavigationItem]? {
         get { stack }
-        set { setItems(newValue, animated: false) }
+        set {
+            setItems(newValue, animated: false)
+            announceChange()
+        }
     }
 
     /// The item that is shown.

@@ -1,9 +1,3 @@
-import Graphics
-import PlaneGeometry
-import ResponderChain
-import TouchControls
-import Typography
-
 /// Hears of taps on a tab bar.
 @MainActor @preconcurrency
 public protocol UITabBarDelegate: AnyObject {
@@ -13,7 +7,7 @@ public protocol UITabBarDelegate: AnyObject {
 
 // swift-format-ignore: AllPublicDeclarationsHaveDocumentation
 extension UITabBarDelegate {
-    public func tabBar(_: UITabBar, didSelect _: UITabBarItem) {}
+    public func tabBar(_ sender: UITabBar, didSelect: UITabBarItem) { OptionalMethod.tell(self, sender, didSelect) }
 }
 
 /// A row of tabs, each an image and a title.
@@ -21,17 +15,42 @@ open class UITabBar: UIView {
     static let height: CGFloat = 56
 
     /// Hears of taps.
-    open weak var delegate: (any UITabBarDelegate)?
+    open weak var delegate: (any UITabBarDelegate)? { didSet { announceChange() } }
     /// The tab that is lit.
-    open weak var selectedItem: UITabBarItem? { didSet { setNeedsLayout() } }
+    open weak var selectedItem: UITabBarItem? {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
     /// The colour of the other tabs.
-    open var unselectedItemTintColor: UIColor? { didSet { setNeedsLayout() } }
+    open var unselectedItemTintColor: UIColor? {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
     /// The colour of the bar, in place of its appearance's.
-    open var barTintColor: UIColor? { didSet { setNeedsLayout() } }
+    open var barTintColor: UIColor? {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
     /// Whether screens reach under the bar.
-    open var isTranslucent = true { didSet { superview?.setNeedsLayout() } }
+    open var isTranslucent = true {
+        didSet {
+            superview?.setNeedsLayout()
+            announceChange()
+        }
+    }
     /// The look of the bar.
-    open var standardAppearance = UITabBarAppearance() { didSet { setNeedsLayout() } }
+    open var standardAppearance = UITabBarAppearance() {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
 
     private let background = BarBackground(lineAt: .minYEdge)
     private var buttons: [TabButton] = []
@@ -42,13 +61,19 @@ open class UITabBar: UIView {
         addSubview(background)
     }
 
-    /// Exists so that subclasses can declare it; nothing calls it.
-    public required init?(coder: NSCoder) { nil }
+    /// Warns and fails: views and controllers have no archives.
+    public required init?(coder: NSCoder) {
+        coder.refuse(Self.self)
+        return nil
+    }
 
     /// The tabs.
     open var items: [UITabBarItem]? {
         get { buttons.map(\.item) }
-        set { setItems(newValue, animated: false) }
+        set {
+            setItems(newValue, animated: false)
+            announceChange()
+        }
     }
 
     /// Replaces the tabs.
@@ -126,6 +151,8 @@ private final class TabButton: UIControl, BarItemView, AccessibleByDefault {
         if isEnabled != item.isEnabled { isEnabled = item.isEnabled }
         alpha = isHighlighted || !item.isEnabled ? 0.4 : 1
         accessibilityIdentifier = item.accessibilityIdentifier
+        accessibilityHint = item.accessibilityHint
+        accessibilityValue = item.accessibilityValue
         setNeedsLayout()
     }
 

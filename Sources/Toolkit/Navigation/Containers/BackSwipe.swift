@@ -1,7 +1,3 @@
-import GestureRecognizers
-import PlaneGeometry
-import ResponderChain
-
 /// The swipe from the edge that pops a screen, or takes hold of one that is already sliding.
 @MainActor
 final class BackSwipe: UIGestureRecognizerDelegate {

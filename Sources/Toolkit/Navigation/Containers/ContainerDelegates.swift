@@ -1,5 +1,3 @@
-import ResponderChain
-
 /// Hears of a navigation controller's screens, and may supply its transitions. Every method is optional.
 @MainActor @preconcurrency
 public protocol UINavigationControllerDelegate: AnyObject {
@@ -24,17 +22,23 @@ public protocol UINavigationControllerDelegate: AnyObject {
 
 // swift-format-ignore: AllPublicDeclarationsHaveDocumentation
 extension UINavigationControllerDelegate {
-    public func navigationController(_: UINavigationController, willShow _: UIViewController, animated _: Bool) {}
-    public func navigationController(_: UINavigationController, didShow _: UIViewController, animated _: Bool) {}
+    public func navigationController(_ sender: UINavigationController, willShow: UIViewController, animated: Bool) {
+        OptionalMethod.tell(self, sender, willShow, animated)
+    }
+    public func navigationController(_ sender: UINavigationController, didShow: UIViewController, animated: Bool) {
+        OptionalMethod.tell(self, sender, didShow, animated)
+    }
     public func navigationController(
-        _: UINavigationController, animationControllerFor _: UINavigationController.Operation, from _: UIViewController,
-        to _: UIViewController
-    ) -> (any UIViewControllerAnimatedTransitioning)? { nil }
+        _ sender: UINavigationController, animationControllerFor: UINavigationController.Operation,
+        from: UIViewController, to: UIViewController
+    ) -> (any UIViewControllerAnimatedTransitioning)? {
+        OptionalMethod.ask(self, sender, animationControllerFor, from, to, otherwise: nil)
+    }
     public func navigationController(
-        _: UINavigationController, interactionControllerFor _: any UIViewControllerAnimatedTransitioning
+        _ sender: UINavigationController, interactionControllerFor: any UIViewControllerAnimatedTransitioning
     )
         -> (any UIViewControllerInteractiveTransitioning)?
-    { nil }
+    { OptionalMethod.ask(self, sender, interactionControllerFor, otherwise: nil) }
 }
 
 /// Has a say in a tab bar controller's tabs, and may supply its transitions. Every method is optional.
@@ -58,16 +62,20 @@ public protocol UITabBarControllerDelegate: AnyObject {
 
 // swift-format-ignore: AllPublicDeclarationsHaveDocumentation
 extension UITabBarControllerDelegate {
-    public func tabBarController(_: UITabBarController, shouldSelect _: UIViewController) -> Bool { true }
-    public func tabBarController(_: UITabBarController, didSelect _: UIViewController) {}
+    public func tabBarController(_ sender: UITabBarController, shouldSelect: UIViewController) -> Bool {
+        OptionalMethod.ask(self, sender, shouldSelect, otherwise: true)
+    }
+    public func tabBarController(_ sender: UITabBarController, didSelect: UIViewController) {
+        OptionalMethod.tell(self, sender, didSelect)
+    }
     public func tabBarController(
-        _: UITabBarController, animationControllerForTransitionFrom _: UIViewController, to _: UIViewController
+        _ sender: UITabBarController, animationControllerForTransitionFrom: UIViewController, to: UIViewController
     )
         -> (any UIViewControllerAnimatedTransitioning)?
-    { nil }
+    { OptionalMethod.ask(self, sender, animationControllerForTransitionFrom, to, otherwise: nil) }
     public func tabBarController(
-        _: UITabBarController, interactionControllerFor _: any UIViewControllerAnimatedTransitioning
+        _ sender: UITabBarController, interactionControllerFor: any UIViewControllerAnimatedTransitioning
     )
         -> (any UIViewControllerInteractiveTransitioning)?
-    { nil }
+    { OptionalMethod.ask(self, sender, interactionControllerFor, otherwise: nil) }
 }

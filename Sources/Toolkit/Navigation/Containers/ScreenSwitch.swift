@@ -1,8 +1,3 @@
-import AppEnvironment
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-
 /// Shows one child of a container at a time, and makes the appearance calls as one gives way to another.
 ///
 /// The container only says which child is wanted. The child that is shown starts to leave at once, but as on iOS the

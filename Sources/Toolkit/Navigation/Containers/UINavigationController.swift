@@ -1,8 +1,4 @@
-import AppEnvironment
-import GestureRecognizers
-import PlaneGeometry
-import Posix
-import ResponderChain
+import FingertipPosix
 
 /// A stack of screens under a bar. A swipe from the edge goes back, and can catch a screen that is on its way.
 open class UINavigationController: UIViewController {
@@ -13,9 +9,9 @@ open class UINavigationController: UIViewController {
     public nonisolated static let hideShowBarDuration: CGFloat = 0.2
 
     /// Hears of the screens that are shown, and may supply transitions.
-    open weak var delegate: (any UINavigationControllerDelegate)?
+    open weak var delegate: (any UINavigationControllerDelegate)? { didSet { announceChange() } }
     /// The bar.
-    public let navigationBar = UINavigationBar()
+    open private(set) var navigationBar = UINavigationBar()
 
     private(set) lazy var screens = ScreenSwitch(of: self)
     private lazy var backSwipe = BackSwipe(in: self)
@@ -32,7 +28,7 @@ open class UINavigationController: UIViewController {
     }
 
     /// Makes an empty stack.
-    public override init(nibName: String?, bundle: AnyObject?) {
+    public override init(nibName: String?, bundle: Bundle?) {
         super.init(nibName: nibName, bundle: bundle)
         definesPresentationContext = true
     }
@@ -40,13 +36,19 @@ open class UINavigationController: UIViewController {
     /// Makes an empty stack.
     public convenience init() { self.init(nibName: nil, bundle: nil) }
 
-    /// Exists so that subclasses can declare it; nothing calls it.
-    public required init?(coder: NSCoder) { nil }
+    /// Warns and fails: views and controllers have no archives.
+    public required init?(coder: NSCoder) {
+        coder.refuse(Self.self)
+        return nil
+    }
 
     /// The screens, from the root to the top.
     open var viewControllers: [UIViewController] {
         get { stack }
-        set { setViewControllers(newValue, animated: false) }
+        set {
+            setViewControllers(newValue, animated: false)
+            announceChange()
+        }
     }
 
     /// The screen on top.
@@ -59,7 +61,10 @@ open class UINavigationController: UIViewController {
     /// Whether the bar is away.
     open var isNavigationBarHidden: Bool {
         get { isBarHidden }
-        set { setNavigationBarHidden(newValue, animated: false) }
+        set {
+            setNavigationBarHidden(newValue, animated: false)
+            announceChange()
+        }
     }
 
     /// Takes the bar away or brings it back.

@@ -1,19 +1,16 @@
-import PlaneGeometry
-import ResponderChain
-
 /// Screens side by side, of which a bar at the bottom picks one.
 open class UITabBarController: UIViewController, UITabBarDelegate {
     /// Has a say in the tabs.
-    open weak var delegate: (any UITabBarControllerDelegate)?
+    open weak var delegate: (any UITabBarControllerDelegate)? { didSet { announceChange() } }
     /// The bar.
-    public let tabBar = UITabBar()
+    open private(set) var tabBar = UITabBar()
 
     private(set) lazy var screens = ScreenSwitch(of: self)
     private var tabs: [UIViewController] = []
     private var selected: UIViewController?
 
     /// Makes a controller with no tabs. As on iOS, it loads its view at once, unlike any other.
-    public override init(nibName: String?, bundle: AnyObject?) {
+    public override init(nibName: String?, bundle: Bundle?) {
         super.init(nibName: nibName, bundle: bundle)
         definesPresentationContext = true
         loadViewIfNeeded()
@@ -22,25 +19,37 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
     /// Makes a controller with no tabs.
     public convenience init() { self.init(nibName: nil, bundle: nil) }
 
-    /// Exists so that subclasses can declare it; nothing calls it.
-    public required init?(coder: NSCoder) { nil }
+    /// Warns and fails: views and controllers have no archives.
+    public required init?(coder: NSCoder) {
+        coder.refuse(Self.self)
+        return nil
+    }
 
     /// The screens, in the order of their tabs.
     open var viewControllers: [UIViewController]? {
         get { tabs.isEmpty ? nil : tabs }
-        set { setViewControllers(newValue, animated: false) }
+        set {
+            setViewControllers(newValue, animated: false)
+            announceChange()
+        }
     }
 
     /// The screen that is shown. One that is not among the tabs is ignored.
     open var selectedViewController: UIViewController? {
         get { selected }
-        set { if let newValue, tabs.contains(newValue) { select(newValue) } }
+        set {
+            if let newValue, tabs.contains(newValue) { select(newValue) }
+            announceChange()
+        }
     }
 
     /// The index of the screen that is shown, or `Int.max` if there is none.
     open var selectedIndex: Int {
         get { selected.flatMap(tabs.firstIndex) ?? .max }
-        set { if tabs.indices.contains(newValue) { select(tabs[newValue]) } }
+        set {
+            if tabs.indices.contains(newValue) { select(tabs[newValue]) }
+            announceChange()
+        }
     }
 
     /// Replaces the screens. The one that is shown stays if it is still among them.

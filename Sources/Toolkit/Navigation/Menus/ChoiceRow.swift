@@ -1,9 +1,3 @@
-import Graphics
-import PlaneGeometry
-import ResponderChain
-import TouchControls
-import Typography
-
 /// A button of an alert, or a line of a menu.
 final class ChoiceRow: UIControl, AccessibleByDefault {
     static let panelColor = UIColor.pair(0xf7f7f8, 0x2c2c2e)

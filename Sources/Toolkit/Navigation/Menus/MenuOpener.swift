@@ -1,7 +1,3 @@
-import GestureRecognizers
-import PlaneGeometry
-import ResponderChain
-
 /// Opens a menu on a long press or a right click. The finger can go on to a line of the menu without lifting.
 @MainActor
 package final class MenuOpener: UIGestureRecognizerDelegate {

@@ -1,11 +1,3 @@
-import Graphics
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-import Scrolling
-import TouchControls
-import Typography
-
 /// An open menu, over all else in its window. A touch outside the panel closes it.
 final class MenuOverlay: UIView, AccessibleByDefault, ScreenTransient {
     private static let width: CGFloat = 270

@@ -1,14 +1,11 @@
-import PlaneGeometry
-import ResponderChain
-
 /// Makes a context menu, given what the system suggests, which here is nothing.
 public typealias UIContextMenuActionProvider = ([UIMenuElement]) -> UIMenu?
 
 /// What a context menu offers. There are no previews.
 @MainActor @preconcurrency
-open class UIContextMenuConfiguration {
+open class UIContextMenuConfiguration: NSObject {
     /// A value for your own use.
-    public let identifier: Any?
+    open private(set) var identifier: Any?
 
     private let actionProvider: UIContextMenuActionProvider?
 
@@ -35,11 +32,11 @@ public protocol UIContextMenuInteractionDelegate: AnyObject {
 
 /// Opens a menu when its view is pressed for a while, or clicked with the right button.
 @MainActor @preconcurrency
-open class UIContextMenuInteraction: UIInteraction {
+open class UIContextMenuInteraction: NSObject, UIInteraction {
     /// Supplies the menu.
-    public private(set) weak var delegate: (any UIContextMenuInteractionDelegate)?
+    open private(set) weak var delegate: (any UIContextMenuInteractionDelegate)?
     /// The view that it was added to.
-    public private(set) weak var view: UIView?
+    open private(set) weak var view: UIView?
 
     private lazy var opener = MenuOpener { [weak self] place in
         self.flatMap { $0.delegate?.contextMenuInteraction($0, configurationForMenuAtLocation: place)?.offer }

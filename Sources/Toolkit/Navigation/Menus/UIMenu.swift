@@ -1,7 +1,3 @@
-import Graphics
-import ResponderChain
-import TouchControls
-
 /// A list of actions and of further menus.
 open class UIMenu: UIMenuElement {
     /// How a menu is offered.
@@ -27,11 +23,11 @@ open class UIMenu: UIMenuElement {
     }
 
     /// The name that it was given, or else one of its own.
-    public var identifier: Identifier { givenIdentifier ?? Identifier("menu \(hashValue)") }
+    open var identifier: Identifier { givenIdentifier ?? Identifier("menu \(hashValue)") }
     /// How it is offered.
-    public let options: Options
+    open private(set) var options: Options
     /// What it lists.
-    public let children: [UIMenuElement]
+    open private(set) var children: [UIMenuElement]
 
     private let givenIdentifier: Identifier?
 

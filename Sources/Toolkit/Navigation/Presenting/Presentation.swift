@@ -1,7 +1,3 @@
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-
 /// One controller over another, from `present` until it has gone again.
 ///
 /// Its container lies in the window, or for a style of the current context in the presenter's view. A call that comes
@@ -49,7 +45,7 @@ final class Presentation {
         presented.navigation.presentation = self
         controller.presenter = presenter
         controller.containerView = container
-        container.controller = controller
+        container.presentationController = controller
         self.area = area
         presentersPlace = presenter.view.superview
         presentersIndex = presentersPlace?.subviews.firstIndex(of: presenter.view) ?? 0

@@ -1,10 +1,6 @@
-import PlaneGeometry
-import ResponderChain
-import Scrolling
-
 /// Lies over the other views of a window or a presenter, and holds a presented view with whatever goes with it.
 final class PresentationContainer: UIView, ScreenCover {
-    weak var controller: UIPresentationController?
+    weak var presentationController: UIPresentationController?
     var isInTransition = false { didSet { if !isInTransition, bounds.size != laidOutSize { setNeedsLayout() } } }
 
     private var laidOutSize = CGSize.zero
@@ -17,8 +13,9 @@ final class PresentationContainer: UIView, ScreenCover {
     required init?(coder: NSCoder) { nil }
 
     var isCovering: Bool {
-        guard let controller else { return false }
-        return !controller.letsTouchesThrough && !controller.presentedViewController.isBeingDismissed
+        guard let presentationController else { return false }
+        return !presentationController.letsTouchesThrough
+            && !presentationController.presentedViewController.isBeingDismissed
     }
 
     func fill(_ area: UIView) {
@@ -33,26 +30,26 @@ final class PresentationContainer: UIView, ScreenCover {
     }
 
     override var keyCommands: [UIKeyCommand]? {
-        guard controller?.canBeDismissedByUser == true else { return nil }
+        guard presentationController?.canBeDismissedByUser == true else { return nil }
         return [UIKeyCommand(input: UIKeyCommand.inputEscape, modifierFlags: [], action: Selector(Self.escape))]
     }
 
     override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
         let hit = super.hitTest(point, with: event)
-        if hit != nil, controller?.presentedViewController.isBeingDismissed == true { return self }
-        return hit === self && controller?.letsTouchesThrough == true ? nil : hit
+        if hit != nil, presentationController?.presentedViewController.isBeingDismissed == true { return self }
+        return hit === self && presentationController?.letsTouchesThrough == true ? nil : hit
     }
 
     override func layoutSubviews() {
-        controller?.containerViewWillLayoutSubviews()
-        controller?.placePresentedView(isResized: !isInTransition && bounds.size != laidOutSize)
+        presentationController?.containerViewWillLayoutSubviews()
+        presentationController?.placePresentedView(isResized: !isInTransition && bounds.size != laidOutSize)
         if !isInTransition { laidOutSize = bounds.size }
-        accessibilityViewIsModal = controller?.letsTouchesThrough == false
-        controller?.containerViewDidLayoutSubviews()
+        accessibilityViewIsModal = presentationController?.letsTouchesThrough == false
+        presentationController?.containerViewDidLayoutSubviews()
     }
 
     // What the presented screen does not handle goes no further.
     override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {}
 
-    private func escape() { controller?.dismissForUser() }
+    private func escape() { presentationController?.dismissForUser() }
 }

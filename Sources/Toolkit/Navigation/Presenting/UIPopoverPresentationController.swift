@@ -1,7 +1,3 @@
-import Graphics
-import PlaneGeometry
-import ResponderChain
-
 /// Has a say when the user tries to dismiss a popover.
 @MainActor @preconcurrency
 public protocol UIPopoverPresentationControllerDelegate: UIAdaptivePresentationControllerDelegate {}

@@ -1,8 +1,3 @@
-import Graphics
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-
 /// Has a say when the user tries to dismiss a presented controller. Every method is optional.
 @MainActor @preconcurrency
 public protocol UIAdaptivePresentationControllerDelegate: AnyObject {
@@ -18,15 +13,23 @@ public protocol UIAdaptivePresentationControllerDelegate: AnyObject {
 
 // swift-format-ignore: AllPublicDeclarationsHaveDocumentation
 extension UIAdaptivePresentationControllerDelegate {
-    public func presentationControllerShouldDismiss(_: UIPresentationController) -> Bool { true }
-    public func presentationControllerWillDismiss(_: UIPresentationController) {}
-    public func presentationControllerDidDismiss(_: UIPresentationController) {}
-    public func presentationControllerDidAttemptToDismiss(_: UIPresentationController) {}
+    public func presentationControllerShouldDismiss(_ sender: UIPresentationController) -> Bool {
+        OptionalMethod.ask(self, sender, otherwise: true)
+    }
+    public func presentationControllerWillDismiss(_ sender: UIPresentationController) {
+        OptionalMethod.tell(self, sender)
+    }
+    public func presentationControllerDidDismiss(_ sender: UIPresentationController) {
+        OptionalMethod.tell(self, sender)
+    }
+    public func presentationControllerDidAttemptToDismiss(_ sender: UIPresentationController) {
+        OptionalMethod.tell(self, sender)
+    }
 }
 
 /// Places a presented controller's view, and adds whatever goes around it. By default the view fills the window.
 @MainActor @preconcurrency
-open class UIPresentationController: IdentityHashable {
+open class UIPresentationController: NSObject {
     /// The controller that is shown.
     open var presentedViewController: UIViewController { presented ?? UIViewController() }
     /// Has a say when the user tries to dismiss it.

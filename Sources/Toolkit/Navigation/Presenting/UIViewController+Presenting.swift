@@ -1,36 +1,6 @@
-import Posix
-import ResponderChain
+import FingertipPosix
 
 extension UIViewController {
-    /// The controller that this one, or one around it, has presented.
-    public var presentedViewController: UIViewController? { ownPresented ?? parent?.presentedViewController }
-    /// The controller that has presented this one, or one around it.
-    public var presentingViewController: UIViewController? { outermost.navigation.presentation?.presenter }
-    /// Whether it is on its way in.
-    public var isBeingPresented: Bool { navigation.presentation?.phase == .coming }
-    /// Whether it is on its way out.
-    public var isBeingDismissed: Bool { navigation.presentation?.phase == .going }
-
-    /// Supplies the parts of a presentation of your own.
-    public var transitioningDelegate: (any UIViewControllerTransitioningDelegate)? {
-        get { navigation.transitioningDelegate }
-        set { navigation.transitioningDelegate = newValue }
-    }
-
-    /// What places the controller when it is presented. Set `modalPresentationStyle` before you ask for it.
-    public var presentationController: UIPresentationController? { presentationController(from: nil) }
-
-    /// The same, for the styles that are sheets.
-    public var sheetPresentationController: UISheetPresentationController? {
-        presentationController as? UISheetPresentationController
-    }
-
-    /// The same, for a popover or an action sheet.
-    public var popoverPresentationController: UIPopoverPresentationController? {
-        (self as? UIAlertController)?.preferredStyle == .alert
-            ? nil : presentationController as? UIPopoverPresentationController
-    }
-
     package func startPresenting(_ controller: UIViewController, animated: Bool, completion: (() -> Void)?) {
         let presenter = controller.modalPresentationStyle.isForContext ? presentationContext : outermost
         let retry = { self.startPresenting(controller, animated: animated, completion: completion) }
@@ -59,7 +29,8 @@ extension UIViewController {
         presentation.dismiss(animated: animated, completion: completion)
     }
 
-    package func abandonPresentations() {
+    /// Takes all that it has presented off the screen at once, whatever transitions are under way.
+    func abandonPresentations() {
         ownPresented?.navigation.presentation?.abandon()
         for child in children { child.abandonPresentations() }
     }
@@ -88,7 +59,7 @@ extension UIViewController {
         return new
     }
 
-    private var outermost: UIViewController { parent?.outermost ?? self }
+    var outermost: UIViewController { parent?.outermost ?? self }
 
     private var presentationContext: UIViewController {
         definesPresentationContext ? self : parent?.presentationContext ?? self

@@ -1,6 +1,3 @@
-import Graphics
-import PlaneGeometry
-
 /// What a custom detent is told.
 @MainActor @preconcurrency
 public protocol UISheetPresentationControllerDetentResolutionContext {
@@ -18,7 +15,7 @@ struct DetentContext: UISheetPresentationControllerDetentResolutionContext {
 extension UISheetPresentationController {
     /// A height at which a sheet rests.
     @MainActor @preconcurrency
-    open class Detent {
+    open class Detent: NSObject {
         /// The name of a detent.
         public struct Identifier: Hashable, RawRepresentable, Sendable {
             /// The name.
@@ -33,7 +30,7 @@ extension UISheetPresentationController {
         }
 
         /// Its name.
-        public var identifier: Identifier { name ?? Identifier("detent \(ObjectIdentifier(self).hashValue)") }
+        open var identifier: Identifier { name ?? Identifier("detent \(ObjectIdentifier(self).hashValue)") }
 
         private let name: Identifier?
         private let resolver: (any UISheetPresentationControllerDetentResolutionContext) -> CGFloat?
@@ -57,7 +54,7 @@ extension UISheetPresentationController {
         open class func large() -> Detent { Detent(.large) { $0.maximumDetentValue } }
 
         /// A height of your own; for nil, the detent is left out.
-        public static func custom(
+        open class func custom(
             identifier: Identifier? = nil,
             resolver: @escaping (_ context: any UISheetPresentationControllerDetentResolutionContext) -> CGFloat?
         ) -> Detent {
@@ -65,7 +62,7 @@ extension UISheetPresentationController {
         }
 
         /// Returns its height.
-        public func resolvedValue(in context: any UISheetPresentationControllerDetentResolutionContext) -> CGFloat? {
+        open func resolvedValue(in context: any UISheetPresentationControllerDetentResolutionContext) -> CGFloat? {
             resolver(context)
         }
     }

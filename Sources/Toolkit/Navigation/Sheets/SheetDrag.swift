@@ -1,8 +1,3 @@
-import GestureRecognizers
-import PlaneGeometry
-import ResponderChain
-import Scrolling
-
 /// Moves a sheet with a finger, and lets it spring to a detent or dismisses it.
 @MainActor
 final class SheetDrag: UIGestureRecognizerDelegate {

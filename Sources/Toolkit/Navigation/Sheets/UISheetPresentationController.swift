@@ -1,9 +1,3 @@
-import Graphics
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-import TouchControls
-
 /// Hears of a sheet's moves. Every method is optional.
 @MainActor @preconcurrency
 public protocol UISheetPresentationControllerDelegate: UIAdaptivePresentationControllerDelegate {
@@ -14,7 +8,9 @@ public protocol UISheetPresentationControllerDelegate: UIAdaptivePresentationCon
 
 // swift-format-ignore: AllPublicDeclarationsHaveDocumentation
 extension UISheetPresentationControllerDelegate {
-    public func sheetPresentationControllerDidChangeSelectedDetentIdentifier(_: UISheetPresentationController) {}
+    public func sheetPresentationControllerDidChangeSelectedDetentIdentifier(_ sender: UISheetPresentationController) {
+        OptionalMethod.tell(self, sender)
+    }
 }
 
 /// Shows a controller on a card that a finger drags between detents, or down and away. A form sheet in a roomy window

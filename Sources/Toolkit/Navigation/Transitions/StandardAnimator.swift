@@ -1,7 +1,3 @@
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-
 /// One of the transitions that come with the containers and the presentation styles.
 final class StandardAnimator: UIViewControllerAnimatedTransitioning {
     /// It leaves quickly and lands softly, so that it can carry on from a flick.

@@ -1,7 +1,3 @@
-import LayerTree
-import PlaneGeometry
-import ResponderChain
-
 /// One change from a screen to another, from its first appearance call to its last.
 @MainActor
 final class TransitionContext: UIViewControllerContextTransitioning, UIViewControllerTransitionCoordinator {

@@ -1,6 +1,3 @@
-import PlaneGeometry
-import ResponderChain
-
 /// What an animator is told of a transition, and how it reports back.
 @MainActor @preconcurrency
 public protocol UIViewControllerContextTransitioning: AnyObject {
@@ -54,13 +51,11 @@ final class NoAnimator: UIViewPropertyAnimator {}
 
 // swift-format-ignore: AllPublicDeclarationsHaveDocumentation
 extension UIViewControllerAnimatedTransitioning {
-    public func interruptibleAnimator(using _: any UIViewControllerContextTransitioning)
+    public func interruptibleAnimator(using: any UIViewControllerContextTransitioning)
         -> any UIViewImplicitlyAnimating
-    {
-        NoAnimator()
-    }
+    { OptionalMethod.ask(self, using, otherwise: NoAnimator()) }
 
-    public func animationEnded(_: Bool) {}
+    public func animationEnded(_ sender: Bool) { OptionalMethod.tell(self, sender) }
 }
 
 /// Moves a transition with a finger.
@@ -104,22 +99,22 @@ public protocol UIViewControllerTransitioningDelegate: AnyObject {
 // swift-format-ignore: AllPublicDeclarationsHaveDocumentation
 extension UIViewControllerTransitioningDelegate {
     public func animationController(
-        forPresented _: UIViewController, presenting _: UIViewController, source _: UIViewController
+        forPresented: UIViewController, presenting: UIViewController, source: UIViewController
     )
         -> (any UIViewControllerAnimatedTransitioning)?
-    { nil }
-    public func animationController(forDismissed _: UIViewController) -> (any UIViewControllerAnimatedTransitioning)? {
-        nil
+    { OptionalMethod.ask(self, forPresented, presenting, source, otherwise: nil) }
+    public func animationController(forDismissed: UIViewController) -> (any UIViewControllerAnimatedTransitioning)? {
+        OptionalMethod.ask(self, forDismissed, otherwise: nil)
     }
-    public func interactionControllerForPresentation(using _: any UIViewControllerAnimatedTransitioning)
+    public func interactionControllerForPresentation(using: any UIViewControllerAnimatedTransitioning)
         -> (any UIViewControllerInteractiveTransitioning)?
-    { nil }
-    public func interactionControllerForDismissal(using _: any UIViewControllerAnimatedTransitioning)
+    { OptionalMethod.ask(self, using, otherwise: nil) }
+    public func interactionControllerForDismissal(using: any UIViewControllerAnimatedTransitioning)
         -> (any UIViewControllerInteractiveTransitioning)?
-    { nil }
+    { OptionalMethod.ask(self, using, otherwise: nil) }
     public func presentationController(
-        forPresented _: UIViewController, presenting _: UIViewController?, source _: UIViewController
+        forPresented: UIViewController, presenting: UIViewController?, source: UIViewController
     )
         -> UIPresentationController?
-    { nil }
+    { OptionalMethod.ask(self, forPresented, presenting, source, otherwise: nil) }
 }

@@ -1,10 +1,6 @@
-import AppEnvironment
-import PlaneGeometry
-import ResponderChain
-
 /// Moves an animator's transition by a fraction that you take from a gesture.
 @MainActor @preconcurrency
-open class UIPercentDrivenInteractiveTransition: UIViewControllerInteractiveTransitioning {
+open class UIPercentDrivenInteractiveTransition: NSObject, UIViewControllerInteractiveTransitioning {
     /// Whether the transition waits for `update(_:)` from its start. If not, it runs until `pause()`.
     open var wantsInteractiveStart = true
     /// How much faster than usual it runs after `finish()` or `cancel()`.
@@ -17,7 +13,7 @@ open class UIPercentDrivenInteractiveTransition: UIViewControllerInteractiveTran
     private weak var context: TransitionContext?
 
     /// Makes a driver.
-    public init() {}
+    public override init() {}
 
     /// How long the whole transition takes.
     open var duration: CGFloat { context?.transitionDuration ?? 0 }

@@ -1,4 +1,4 @@
-import Posix
+import FingertipPosix
 
 /// A type for which a value can be made up, for an action that declares a parameter of it and is sent something else.
 @MainActor
@@ -47,7 +47,8 @@ extension UIEvent: StandInMaking {
 extension UIResponder: StandInMaking {
     /// The view of a recognizer is what such an action most likely means.
     package static func standIn(for sent: Any?) -> Any? {
-        (sent as? UIGestureRecognizer)?.view as? Self ?? (self as? UIView.Type)?.instantiateView() ?? instantiate()
+        (sent as? UIGestureRecognizer)?.view as? Self ?? (self as? UIView.Type)?.instantiate(frame: .zero)
+            ?? instantiate()
     }
 }
 

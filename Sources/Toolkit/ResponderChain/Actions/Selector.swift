@@ -1,4 +1,4 @@
-import Posix
+import FingertipPosix
 
 /// A method to call on a target. Linux has no `#selector`: write `Selector(Self.pan(_:))`, or use the plugin `UIKitSource`.
 @MainActor @preconcurrency
@@ -10,6 +10,8 @@ public struct Selector {
 
     /// The name that it has in Objective-C, if the plugin has made it.
     package nonisolated let name: String?
+    /// For a protocol's optional method, its name in Swift. The labels may be left out.
+    package nonisolated(unsafe) var optionalMethodName: String?
     private let identity = Identity()
     private let signature: Any.Type
     private let bind: @MainActor (AnyObject) -> Method?
@@ -61,7 +63,9 @@ public struct Selector {
         Program.warn("the action \(self) was not sent: it is not a method of its target, a \(type(of: target))")
     }
 
-    func isMethod(of target: AnyObject) -> Bool { bind(target) != nil }
+    package func isMethod(of target: AnyObject) -> Bool {
+        bind(target) != nil && optionalMethodName.flatMap { OptionalMethod.exists($0, in: target) } != false
+    }
 
     /// Swift cannot compare methods, so this is the best guess for two that have no names.
     func mayBe(_ other: Selector) -> Bool { name == nil && signature == other.signature }

@@ -9,19 +9,25 @@ package struct TargetAction {
     }
 
     package private(set) weak var target: AnyObject?
-    /// A class that is a target comes in a box, which nobody else holds.
-    private let boxedClass: AnyObject?
+    /// Set where the target is held strongly. A class that is a target comes in a box, which nobody else holds.
+    private var heldTarget: AnyObject?
     private let receiver: Receiver
 
     package init(target: Any?, action: Selector) {
-        boxedClass = target is AnyClass ? target as AnyObject? : nil
-        self.target = boxedClass ?? target as AnyObject?
+        heldTarget = target is AnyClass ? target as AnyObject? : nil
+        self.target = heldTarget ?? target as AnyObject?
         receiver = target == nil ? .responderChain(action) : .method(action)
+    }
+
+    /// Holds the target, as timers and display links do.
+    init(retaining target: Any, action: Selector) {
+        self.init(target: target, action: action)
+        heldTarget = self.target
     }
 
     package init(_ closure: @escaping (AnyObject) -> Void) {
         receiver = .closure(closure)
-        boxedClass = nil
+        heldTarget = nil
     }
 
     /// Whether the target is gone.

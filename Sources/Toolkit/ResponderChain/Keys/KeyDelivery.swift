@@ -1,6 +1,3 @@
-import PlaneGeometry
-import TouchInput
-
 /// Hands keys to the first responder. A key's release goes to whoever got its press.
 @MainActor
 final class KeyDelivery {

@@ -1,10 +1,6 @@
-import Graphics
-import LayerTree
-import TouchInput
-
 /// Something that a user can choose.
 @MainActor @preconcurrency
-open class UIMenuElement: IdentityHashable {
+open class UIMenuElement: NSObject {
     /// How an element is offered.
     public struct Attributes: OptionSet, Sendable {
         /// The bits of the set.
@@ -36,13 +32,13 @@ open class UIMenuElement: IdentityHashable {
 
 /// What a command does instead while more modifier keys are held.
 @MainActor @preconcurrency
-open class UICommandAlternate {
+open class UICommandAlternate: NSObject {
     /// What the alternative is called.
-    public let title: String
+    open private(set) var title: String
     /// The method to call.
-    public let action: Selector
+    open private(set) var action: Selector
     /// The keys to hold besides the command's own.
-    public let modifierFlags: UIKeyModifierFlags
+    open private(set) var modifierFlags: UIKeyModifierFlags
 
     /// Makes an alternative.
     public init(title: String, action: Selector, modifierFlags: UIKeyModifierFlags) {
@@ -55,11 +51,11 @@ open class UICommandAlternate {
 /// A method to call on the first responder up the chain that has it.
 open class UICommand: UIMenuElement {
     /// The method to call.
-    public let action: Selector
+    open private(set) var action: Selector
     /// A value of your own, by which one method can tell its commands apart.
-    public let propertyList: Any?
+    open private(set) var propertyList: Any?
     /// What it does instead while more modifier keys are held.
-    public let alternates: [UICommandAlternate]
+    open private(set) var alternates: [UICommandAlternate]
     /// A longer title.
     open var discoverabilityTitle: String?
     /// How the command is offered.

@@ -1,6 +1,3 @@
-import Graphics
-import TouchInput
-
 /// A keyboard shortcut. A responder lists its own in `keyCommands`.
 open class UIKeyCommand: UICommand {
     /// The inputs of the arrow keys.
@@ -27,9 +24,9 @@ open class UIKeyCommand: UICommand {
     ]
 
     /// The character that the key types, or one of the constants above.
-    public let input: String?
+    open private(set) var input: String?
     /// The modifier keys to hold.
-    public let modifierFlags: UIKeyModifierFlags
+    open private(set) var modifierFlags: UIKeyModifierFlags
     /// Whether the command comes before typing and editing, where a key could mean both.
     open var wantsPriorityOverSystemBehavior = false
 

@@ -1,17 +1,13 @@
-import LayerTree
-import PlaneGeometry
-import TouchInput
-
 /// A key of a keyboard, and what it means in the present layout.
-public final class UIKey: Sendable {
+open class UIKey: NSObject, @unchecked Sendable {
     /// The key's place on the keyboard, whatever the layout.
-    public let keyCode: UIKeyboardHIDUsage
+    open private(set) var keyCode: UIKeyboardHIDUsage
     /// The text that the key types; empty for keys that type none.
-    public let characters: String
+    open private(set) var characters: String
     /// The text that it types with no modifier held.
-    public let charactersIgnoringModifiers: String
+    open private(set) var charactersIgnoringModifiers: String
     /// The modifiers that are held.
-    public let modifierFlags: UIKeyModifierFlags
+    open private(set) var modifierFlags: UIKeyModifierFlags
 
     init(_ change: KeyChange) {
         keyCode = change.code
@@ -23,7 +19,7 @@ public final class UIKey: Sendable {
 
 /// One key from down to up.
 @MainActor @preconcurrency
-public final class UIPress: IdentityHashable {
+open class UIPress: NSObject {
     /// Where a press is in its life.
     public enum Phase: Sendable { case began, ended, cancelled }
 
@@ -35,17 +31,17 @@ public final class UIPress: IdentityHashable {
     }
 
     /// The key.
-    public internal(set) var key: UIKey?
+    open internal(set) var key: UIKey?
     /// Where the press is in its life.
-    public internal(set) var phase = Phase.began
+    open internal(set) var phase = Phase.began
     /// When it last changed.
-    public internal(set) var timestamp: TimeInterval = 0
+    open internal(set) var timestamp: TimeInterval = 0
     /// Whether this `pressesBegan` is a repeat of a held key. UIKit has no such property, and no repeats.
-    public internal(set) var isRepeat = false
+    open internal(set) var isRepeat = false
     /// The responder that got it first.
-    public private(set) weak var responder: UIResponder?
+    open private(set) weak var responder: UIResponder?
     /// The window that it came down in.
-    public private(set) weak var window: UIWindow?
+    open private(set) weak var window: UIWindow?
 
     /// Whether the responder has heard of the beginning and not of the end.
     var isOpen = false
@@ -54,19 +50,22 @@ public final class UIPress: IdentityHashable {
     /// Whether it went into a text, and so no further up the chain.
     private(set) var hasTyped = false
 
+    /// Makes a press with no key, for a test to subclass.
+    public override init() {}
+
     init(for responder: UIResponder?, in window: UIWindow?) {
         self.responder = responder
         self.window = window
     }
 
-    func enter(by typing: any TypingDelegate) {
+    func enter(by typing: InputSession) {
         guard let key, typing.takes(key) else { return }
         if !isRepeat { hasTyped = true }
         typing.type(key)
     }
 
     /// Which button of a remote control it stands for.
-    public var type: PressType {
+    open var type: PressType {
         switch key?.keyCode {
         case .keyboardUpArrow: .upArrow
         case .keyboardDownArrow: .downArrow
@@ -82,7 +81,7 @@ public final class UIPress: IdentityHashable {
 
 /// The keys that are down when one changes.
 @MainActor @preconcurrency
-public final class UIPressesEvent: UIEvent {
+open class UIPressesEvent: UIEvent {
     /// Every press, those that rest too.
-    public internal(set) var allPresses: Set<UIPress> = []
+    open internal(set) var allPresses: Set<UIPress> = []
 }

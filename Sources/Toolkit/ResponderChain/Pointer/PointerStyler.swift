@@ -1,5 +1,3 @@
-import PlaneGeometry
-
 /// Works out which pointer interaction's region the pointer is in, and so what it looks like.
 @MainActor
 package final class PointerStyler {

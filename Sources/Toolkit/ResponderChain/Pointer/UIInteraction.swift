@@ -12,17 +12,7 @@ public protocol UIInteraction: AnyObject {
 }
 
 extension UIView {
-    /// The behaviours that were added to the view.
-    public var interactions: [any UIInteraction] {
-        get { interactionList }
-        set {
-            for old in interactionList where !newValue.contains(where: { $0 === old }) { removeInteraction(old) }
-            for new in newValue { addInteraction(new) }
-        }
-    }
-
-    /// Adds a behaviour, taking it from any other view.
-    public func addInteraction(_ interaction: any UIInteraction) {
+    func attach(_ interaction: any UIInteraction) {
         guard !interactionList.contains(where: { $0 === interaction }) else { return }
         interaction.view?.removeInteraction(interaction)
         interaction.willMove(to: self)
@@ -30,8 +20,7 @@ extension UIView {
         interaction.didMove(to: self)
     }
 
-    /// Removes a behaviour.
-    public func removeInteraction(_ interaction: any UIInteraction) {
+    func detach(_ interaction: any UIInteraction) {
         guard interactionList.contains(where: { $0 === interaction }) else { return }
         interaction.willMove(to: nil)
         interactionList.removeAll { $0 === interaction }

@@ -1,14 +1,10 @@
-import LayerTree
-import PlaneGeometry
-import TouchInput
-
 /// Changes the pointer while it is over a view.
 @MainActor @preconcurrency
-open class UIPointerInteraction: UIInteraction, IdentityHashable {
+open class UIPointerInteraction: NSObject, UIInteraction {
     /// Says where the pointer changes, and into what.
-    public private(set) weak var delegate: (any UIPointerInteractionDelegate)?
+    open private(set) weak var delegate: (any UIPointerInteractionDelegate)?
     /// The view that it was added to.
-    public private(set) weak var view: UIView?
+    open private(set) weak var view: UIView?
     /// Whether the interaction has any effect.
     open var isEnabled = true { didSet { invalidate() } }
 
@@ -29,11 +25,11 @@ open class UIPointerInteraction: UIInteraction, IdentityHashable {
 
 /// A part of a view in which the pointer has one style.
 @MainActor @preconcurrency
-open class UIPointerRegion {
+open class UIPointerRegion: NSObject {
     /// The part, in the view's coordinates.
-    public let rect: CGRect
+    open private(set) var rect: CGRect
     /// A value of your own that tells regions apart.
-    public let identifier: AnyHashable?
+    open private(set) var identifier: AnyHashable?
     /// The directions in which the pointer can leave the region and keep its style, while a button is down.
     open var latchingAxes: UIAxis = []
 
@@ -46,11 +42,11 @@ open class UIPointerRegion {
 
 /// Where the pointer is, when a delegate is asked for a region.
 @MainActor @preconcurrency
-open class UIPointerRegionRequest {
+open class UIPointerRegionRequest: NSObject {
     /// The place in the interaction's view.
-    public let location: CGPoint
+    open private(set) var location: CGPoint
     /// The modifier keys that are held.
-    public let modifiers: UIKeyModifierFlags
+    open private(set) var modifiers: UIKeyModifierFlags
 
     init(location: CGPoint, modifiers: UIKeyModifierFlags) {
         self.location = location
@@ -93,13 +89,17 @@ public protocol UIPointerInteractionDelegate: AnyObject {
 // swift-format-ignore: AllPublicDeclarationsHaveDocumentation
 extension UIPointerInteractionDelegate {
     public func pointerInteraction(
-        _: UIPointerInteraction, regionFor _: UIPointerRegionRequest, defaultRegion: UIPointerRegion
-    ) -> UIPointerRegion? { defaultRegion }
-    public func pointerInteraction(_: UIPointerInteraction, styleFor _: UIPointerRegion) -> UIPointerStyle? { nil }
+        _ sender: UIPointerInteraction, regionFor: UIPointerRegionRequest, defaultRegion: UIPointerRegion
+    ) -> UIPointerRegion? {
+        OptionalMethod.ask(self, sender, regionFor, defaultRegion, otherwise: .some(defaultRegion))
+    }
+    public func pointerInteraction(_ sender: UIPointerInteraction, styleFor: UIPointerRegion) -> UIPointerStyle? {
+        OptionalMethod.ask(self, sender, styleFor, otherwise: nil)
+    }
     public func pointerInteraction(
-        _: UIPointerInteraction, willEnter _: UIPointerRegion, animator _: any UIPointerInteractionAnimating
-    ) {}
+        _ sender: UIPointerInteraction, willEnter: UIPointerRegion, animator: any UIPointerInteractionAnimating
+    ) { OptionalMethod.tell(self, sender, willEnter, animator) }
     public func pointerInteraction(
-        _: UIPointerInteraction, willExit _: UIPointerRegion, animator _: any UIPointerInteractionAnimating
-    ) {}
+        _ sender: UIPointerInteraction, willExit: UIPointerRegion, animator: any UIPointerInteractionAnimating
+    ) { OptionalMethod.tell(self, sender, willExit, animator) }
 }

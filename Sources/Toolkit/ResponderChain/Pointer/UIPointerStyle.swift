@@ -1,6 +1,3 @@
-import Graphics
-import PlaneGeometry
-
 /// The directions of the plane.
 public struct UIAxis: OptionSet, Sendable {
     /// The bits of the set.
@@ -32,7 +29,7 @@ public enum UIPointerShape {
 
 /// What the pointer is to look like in a region.
 @MainActor @preconcurrency
-open class UIPointerStyle {
+open class UIPointerStyle: NSObject {
     package enum Look {
         case system, hidden
         case shape(UIPointerShape)
@@ -46,8 +43,8 @@ open class UIPointerStyle {
     public convenience init(shape: UIPointerShape, constrainedAxes: UIAxis = []) { self.init(look: .shape(shape)) }
 
     /// Returns a style that hides the pointer.
-    public static func hidden() -> UIPointerStyle { UIPointerStyle(look: .hidden) }
+    open class func hidden() -> UIPointerStyle { UIPointerStyle(look: .hidden) }
 
     /// Returns a style that shows the desktop's arrow.
-    public static func system() -> UIPointerStyle { UIPointerStyle(look: .system) }
+    open class func system() -> UIPointerStyle { UIPointerStyle(look: .system) }
 }

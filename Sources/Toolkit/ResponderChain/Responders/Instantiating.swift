@@ -1,28 +1,55 @@
-// Swift calls `init()` on a metatype only if that is `required`, which UIKit code never writes, and it refuses the call
-// in a protocol extension too. A convenience initializer does dispatch on the metatype that it is given, so a static
-// method, which passes the metatype the same way, is linked to one. The tests of a `@main` delegate and of actions with
-// another sender fail if a compiler changes that.
+// Makes objects of a class that is known only at run time: an app's delegate, a registered cell, `type.init()`.
+//
+// Swift calls an initializer on a metatype only if it is `required`. UIKit's are not, so apps never write that word, and
+// programs that do without the plugin have nobody to add it. A convenience initializer does dispatch on the metatype
+// that it is given, so a static method, which passes the metatype and its owned arguments alike, is linked to one.
+//
+// This is the only file with `@_silgen_name`. `InstantiatingTests` fails if a compiler changes any of these calls.
 
-extension UIResponder {
-    @_silgen_name("fingertip_instantiate_responder") @inline(never)
-    package convenience init(dispatchingOnMetatype: Void) { self.init() }
+extension NSObject {
+    package static func instantiate() -> NSObject {
+        ClassDescription.of(self).initializer?() as? NSObject ?? instantiateByOverride()
+    }
 
-    @_silgen_name("fingertip_instantiate_responder")
-    package static func instantiate() -> UIResponder
-}
+    @_silgen_name("fingertip_instantiate_object") @inline(never)
+    package convenience init(dispatching: Void) { self.init() }
 
-extension UIGestureRecognizer {
-    @_silgen_name("fingertip_instantiate_recognizer") @inline(never)
-    package convenience init(dispatchingOnMetatype: Void) { self.init(target: nil, action: nil) }
-
-    @_silgen_name("fingertip_instantiate_recognizer")
-    package static func instantiate() -> UIGestureRecognizer
+    @_silgen_name("fingertip_instantiate_object")
+    package static func instantiateByOverride() -> NSObject
 }
 
 extension UIView {
     @_silgen_name("fingertip_instantiate_view") @inline(never)
-    package convenience init(dispatchingOnViewType: Void) { self.init(frame: .zero) }
+    package convenience init(dispatchingWithFrame frame: CGRect) { self.init(frame: frame) }
 
     @_silgen_name("fingertip_instantiate_view")
-    package static func instantiateView() -> UIView
+    package static func instantiate(frame: CGRect) -> UIView
+}
+
+extension UIViewController {
+    @_silgen_name("fingertip_instantiate_controller") @inline(never)
+    package convenience init(dispatchingWithNibName name: String?, bundle: Bundle?) {
+        self.init(nibName: name, bundle: bundle)
+    }
+
+    @_silgen_name("fingertip_instantiate_controller")
+    package static func instantiate(nibName: __owned String?, bundle: __owned Bundle?) -> UIViewController
+}
+
+extension UITableViewCell {
+    @_silgen_name("fingertip_instantiate_table_cell") @inline(never)
+    package convenience init(dispatchingWithStyle style: CellStyle, reuseIdentifier: String?) {
+        self.init(style: style, reuseIdentifier: reuseIdentifier)
+    }
+
+    @_silgen_name("fingertip_instantiate_table_cell")
+    package static func instantiate(style: CellStyle, reuseIdentifier: __owned String?) -> UITableViewCell
+}
+
+extension UITableViewHeaderFooterView {
+    @_silgen_name("fingertip_instantiate_table_header") @inline(never)
+    package convenience init(dispatchingWithIdentifier identifier: String?) { self.init(reuseIdentifier: identifier) }
+
+    @_silgen_name("fingertip_instantiate_table_header")
+    package static func instantiate(reuseIdentifier: __owned String?) -> UITableViewHeaderFooterView
 }

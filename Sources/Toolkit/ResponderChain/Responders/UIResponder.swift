@@ -1,9 +1,8 @@
-import LayerTree
-import PlaneGeometry
+import FingertipPosix
 
 /// An object that handles touches and keys, or passes them to the next in the chain.
 @MainActor @preconcurrency
-open class UIResponder: IdentityHashable {
+open class UIResponder: NSObject {
     /// Set while it has no say in resigning.
     package internal(set) final var isForcedToResign = false
 
@@ -13,7 +12,7 @@ open class UIResponder: IdentityHashable {
     final var accessibilitySettings: AccessibilitySettings?
 
     /// Makes a responder.
-    public init() {}
+    public override init() {}
 
     /// The responder that gets what this one does not handle.
     open var next: UIResponder? { nil }
@@ -104,74 +103,113 @@ open class UIResponder: IdentityHashable {
     /// Whether a screen reader meets it as one thing.
     open var isAccessibilityElement: Bool {
         get { accessibilitySettings?.isElement ?? accessibilityDefaultsIfAny?.isElement ?? false }
-        set { ownAccessibility.isElement = newValue }
+        set {
+            ownAccessibility.isElement = newValue
+            announceChange()
+        }
     }
 
     /// What a screen reader calls it.
     open var accessibilityLabel: String? {
         get { accessibilitySettings?.label ?? accessibilityDefaultsIfAny?.label }
-        set { ownAccessibility.label = newValue }
+        set {
+            ownAccessibility.label = newValue
+            announceChange()
+        }
     }
 
     /// What it holds or is set to.
     open var accessibilityValue: String? {
         get { accessibilitySettings?.value ?? accessibilityDefaultsIfAny?.value }
-        set { ownAccessibility.value = newValue }
+        set {
+            ownAccessibility.value = newValue
+            announceChange()
+        }
     }
 
     /// What activating it does.
     open var accessibilityHint: String? {
         get { accessibilitySettings?.hint }
-        set { ownAccessibility.hint = newValue }
+        set {
+            ownAccessibility.hint = newValue
+            announceChange()
+        }
     }
 
     /// A name for tests to find it by, which is not spoken.
     open var accessibilityIdentifier: String? {
         get { accessibilitySettings?.identifier }
-        set { ownAccessibility.identifier = newValue }
+        set {
+            ownAccessibility.identifier = newValue
+            announceChange()
+        }
     }
 
     /// What kind of thing it is, and its condition.
     open var accessibilityTraits: UIAccessibilityTraits {
         get { accessibilitySettings?.traits ?? accessibilityDefaultsIfAny?.traits ?? [] }
-        set { ownAccessibility.traits = newValue }
+        set {
+            ownAccessibility.traits = newValue
+            announceChange()
+        }
     }
 
     /// Where it lies in its window.
     open var accessibilityFrame: CGRect {
         get { accessibilitySettings?.frame ?? defaultAccessibilityFrame }
-        set { ownAccessibility.frame = newValue }
+        set {
+            ownAccessibility.frame = newValue
+            announceChange()
+        }
     }
 
     /// Where to tap to activate it.
     open var accessibilityActivationPoint: CGPoint {
         get { accessibilitySettings?.activationPoint ?? accessibilityFrame.middle }
-        set { ownAccessibility.activationPoint = newValue }
+        set {
+            ownAccessibility.activationPoint = newValue
+            announceChange()
+        }
     }
 
     /// What a screen reader meets inside it, in order, in place of its subviews.
     open var accessibilityElements: [Any]? {
         get { accessibilitySettings?.elements }
-        set { ownAccessibility.elements = newValue }
+        set {
+            ownAccessibility.elements = newValue
+            announceChange()
+        }
     }
 
     /// What else a screen reader offers to do with it.
     open var accessibilityCustomActions: [UIAccessibilityCustomAction]? {
         get { accessibilitySettings?.customActions }
-        set { ownAccessibility.customActions = newValue }
+        set {
+            ownAccessibility.customActions = newValue
+            announceChange()
+        }
     }
 
     /// Whether a screen reader passes over it and all in it.
     open var accessibilityElementsHidden: Bool {
         get { accessibilitySettings?.hidesElements ?? false }
-        set { ownAccessibility.hidesElements = newValue }
+        set {
+            ownAccessibility.hidesElements = newValue
+            announceChange()
+        }
     }
 
     /// Whether a screen reader passes over its siblings.
     open var accessibilityViewIsModal: Bool {
         get { accessibilitySettings?.isModal ?? false }
-        set { ownAccessibility.isModal = newValue }
+        set {
+            ownAccessibility.isModal = newValue
+            announceChange()
+        }
     }
+
+    /// Whether a screen reader finishes with what is in it before it goes on, which here it always does.
+    open var shouldGroupAccessibilityChildren = false { didSet { announceChange() } }
 
     /// Does what the element is for and returns true, or returns false to have it tapped.
     open func accessibilityActivate() -> Bool { false }
@@ -192,6 +230,26 @@ open class UIResponder: IdentityHashable {
     open func index(ofAccessibilityElement element: Any) -> Int {
         accessibilityElements?.firstIndex { $0 as AnyObject === element as AnyObject } ?? .max
     }
+
+    // MARK: Archives
+
+    /// Called once an object has been read from a nib, and so not for one that was made in code.
+    open func awakeFromNib() {}
+    /// Called only by Interface Builder.
+    open func prepareForInterfaceBuilder() {}
+    /// A name under which iOS would restore the object's state. Setting one warns.
+    open var restorationIdentifier: String? {
+        didSet {
+            if restorationIdentifier != nil {
+                Program.warnOnce("state is not restored between launches; keep what matters in UserDefaults")
+            }
+            announceChange()
+        }
+    }
+    /// Never called, since state is not restored.
+    open func encodeRestorableState(with coder: NSCoder) {}
+    /// Never called, since state is not restored.
+    open func decodeRestorableState(with coder: NSCoder) {}
 
     // MARK: Delivery
 

@@ -1,8 +1,6 @@
-import AppEnvironment
-
 /// Keeps what it takes to undo and redo changes. Foundation has no such class on Linux.
 @MainActor @preconcurrency
-open class UndoManager {
+open class UndoManager: NSObject {
     private struct Step {
         weak var target: AnyObject?
         let perform: @MainActor (AnyObject) -> Void
@@ -18,11 +16,11 @@ open class UndoManager {
     /// How many groups are kept; 0 for all.
     open var levelsOfUndo = 0 { didSet { trim() } }
     /// How many groups are open.
-    public private(set) var groupingLevel = 0
+    open private(set) var groupingLevel = 0
     /// Whether an undo is under way.
-    public private(set) var isUndoing = false
+    open private(set) var isUndoing = false
     /// Whether a redo is under way.
-    public private(set) var isRedoing = false
+    open private(set) var isRedoing = false
 
     private var undoGroups: [Group] = []
     private var redoGroups: [Group] = []
@@ -31,7 +29,7 @@ open class UndoManager {
     private var disablings = 0
 
     /// Makes a manager with nothing to undo.
-    public init() {}
+    public override init() {}
 
     /// Whether there is something to undo.
     open var canUndo: Bool { !undoGroups.isEmpty || (!openGroup.steps.isEmpty && !isUndoing) }
@@ -45,7 +43,7 @@ open class UndoManager {
     open var isUndoRegistrationEnabled: Bool { disablings == 0 }
 
     /// Notes how to take back a change. During an undo, it notes the redo. The target is not kept alive.
-    public func registerUndo<TargetType: AnyObject>(
+    open func registerUndo<TargetType: AnyObject>(
         withTarget target: TargetType, handler: @escaping @MainActor (TargetType) -> Void
     ) {
         guard isUndoRegistrationEnabled else { return }

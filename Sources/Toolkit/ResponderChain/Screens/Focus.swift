@@ -1,6 +1,3 @@
-import AppEnvironment
-import LayerTree
-
 /// Who is first responder in a window, and who is waiting to be.
 ///
 /// The focus is a wish that is kept. A responder that asks for it while its screen is not in front, or that has it when
@@ -129,9 +126,7 @@ extension UIResponder {
 }
 
 extension UIView {
-    /// Asks the first responder to resign if it is this view or inside it, and returns whether none is left there.
-    @discardableResult
-    public func endEditing(_ force: Bool) -> Bool {
+    func resignFocusWithin(_ force: Bool) -> Bool {
         Focus.forgetWishes(in: self)
         guard let responder = window?.focus.responder as? UIView, responder.isDescendant(of: self) else { return true }
         responder.isForcedToResign = force

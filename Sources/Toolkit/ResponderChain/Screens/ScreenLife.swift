@@ -1,7 +1,3 @@
-import AppEnvironment
-import LayerTree
-import PlaneGeometry
-
 /// What a screen may own of the user's input as it comes and goes. A screen is any view, with all that is in it.
 ///
 /// Every way of changing screens reports here: appearance calls, containers, presentations, menus and windows.

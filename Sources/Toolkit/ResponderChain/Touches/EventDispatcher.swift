@@ -1,8 +1,4 @@
-import AppEnvironment
-import LayerTree
-import OrderedObjects
-import PlaneGeometry
-import TouchInput
+import FingertipCollections
 
 /// Turns frames of input into touches, and gives them first to recognizers and then to views.
 ///
@@ -12,7 +8,7 @@ package final class EventDispatcher {
     /// Back to front.
     package var windows: [UIWindow] = []
     package weak var keyWindow: UIWindow? { didSet { announceFocus() } }
-    package weak var typing: (any TypingDelegate)?
+    package weak var typing: InputSession?
     weak var application: (any EventRouting)?
 
     /// Where each touch and each verdict is explained, if anybody asks.

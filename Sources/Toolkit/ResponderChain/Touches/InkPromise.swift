@@ -1,6 +1,3 @@
-import Graphics
-import PlaneGeometry
-
 extension UIView {
     /// Promises that the view will draw a line with round ends from where `touch` is now to where it moves next.
     ///

@@ -1,9 +1,3 @@
-import Graphics
-import LayerTree
-import PixmanRaster
-import PlaneGeometry
-import TouchInput
-
 /// A promise of ink, made ready so that it can be drawn with no view or layer involved. It is in pixels.
 package struct InkTrail {
     /// The part of the line that one delivery of input adds.

@@ -1,6 +1,3 @@
-import PlaneGeometry
-import TouchInput
-
 /// Takes the fingers beside a pen for the hand that holds it.
 @MainActor
 struct PalmDetector {

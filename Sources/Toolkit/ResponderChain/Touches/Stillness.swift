@@ -1,6 +1,3 @@
-import PlaneGeometry
-import TouchInput
-
 /// Tells a finger that works from one that only lies on the glass and trembles.
 package struct Stillness {
     private var place: CGPoint

@@ -1,5 +1,3 @@
-import PlaneGeometry
-
 /// Gives touches their `tapCount`.
 @MainActor
 struct TapCounter {

@@ -1,5 +1,3 @@
-import PlaneGeometry
-
 /// The distances, in points, and times, in seconds, that tell one gesture from another.
 package enum Threshold {
     package static let tapMovement: CGFloat = 20

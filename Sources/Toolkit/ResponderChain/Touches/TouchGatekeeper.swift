@@ -1,17 +1,4 @@
-import AppEnvironment
-
-/// A view with a say in when, and whether, the views inside it hear of a touch: a scroll view.
-@MainActor
-package protocol TouchGatekeeper: UIView {
-    /// A finger, or the imaginary one of a wheel or touchpad, came down inside the view.
-    func touchDidLand(_ touch: UITouch) -> TouchAdmission
-
-    /// That touch is over, and the recognizers have acted on its end.
-    func touchDidLeave(_ touch: UITouch)
-
-    /// Asked just before a view inside hears of touches.
-    func touchesShouldBegin(_ touches: Set<UITouch>, with event: UIEvent?, in view: UIView) -> Bool
-}
+// A scroll view has a say in when, and whether, the views inside it hear of a touch: it is their gatekeeper.
 
 /// When the inside of a gatekeeper gets a touch.
 package enum TouchAdmission {
@@ -29,13 +16,13 @@ extension UITouch {
     /// Whether a gatekeeper keeps the touch from a recognizer.
     func isBarred(from recognizer: UIGestureRecognizer) -> Bool {
         guard let barrier, let owner = recognizer.view else { return false }
-        return !(owner is any TouchGatekeeper) && owner.isDescendant(of: barrier)
+        return !(owner is UIScrollView) && owner.isDescendant(of: barrier)
     }
 
     /// Tells the gatekeepers around its view of a new touch, and calls `delayDidEnd` if they delay it.
     func passGatekeepers(delayDidEnd: @escaping () -> Void) {
         guard let view, !isPalm else { return }
-        gatekeepers = sequence(first: view, next: \.superview).compactMap { $0 as? any TouchGatekeeper }
+        gatekeepers = sequence(first: view, next: \.superview).compactMap { $0 as? UIScrollView }
         for gatekeeper in gatekeepers {
             switch gatekeeper.touchDidLand(self) {
             case .delayed where route.isAdmitted && !route.isDelayed:

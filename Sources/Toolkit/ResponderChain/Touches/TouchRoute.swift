@@ -1,7 +1,3 @@
-import AppEnvironment
-import PlaneGeometry
-import TouchInput
-
 /// Who has been told that a touch began, so that each is told once that it is over, however the chain changes.
 @MainActor
 struct TouchRoute {

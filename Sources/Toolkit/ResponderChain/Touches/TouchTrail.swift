@@ -1,7 +1,3 @@
-import AppEnvironment
-import PlaneGeometry
-import TouchInput
-
 /// Where a touch has been.
 @MainActor
 struct TouchTrail {

@@ -1,10 +1,6 @@
-import LayerTree
-import PlaneGeometry
-import TouchInput
-
 /// All the touches at one moment.
 @MainActor @preconcurrency
-public class UIEvent: IdentityHashable {
+open class UIEvent: NSObject {
     /// What kind of input an event carries. Hovers, scrolls and transforms reach only the recognizers that ask for
     /// them in `shouldReceive(_:)`, as the touches of imaginary fingers.
     public enum EventType: Sendable { case touches, presses, hover, scroll, transform }
@@ -27,24 +23,24 @@ public class UIEvent: IdentityHashable {
     }
 
     /// What kind of input the event carries.
-    public let type: EventType
+    open private(set) var type: EventType
     /// When the device reported it.
-    public internal(set) var timestamp: TimeInterval = 0
+    open internal(set) var timestamp: TimeInterval = 0
     /// The modifier keys that are held.
-    public internal(set) var modifierFlags: UIKeyModifierFlags = []
+    open internal(set) var modifierFlags: UIKeyModifierFlags = []
     /// Oldest first.
     var touches: [UITouch] = []
 
     init(_ type: EventType) { self.type = type }
 
     /// Makes an event with no touches, for a test.
-    public convenience init() { self.init(.touches) }
+    public override init() { type = .touches }
 
     /// Every touch, those that rest too.
-    public var allTouches: Set<UITouch>? { touches.isEmpty ? nil : Set(touches) }
+    open var allTouches: Set<UITouch>? { touches.isEmpty ? nil : Set(touches) }
 
     /// The mouse buttons that are down, or that were just let go.
-    public var buttonMask: ButtonMask { ButtonMask(touches.map(\.buttonMask)) }
+    open var buttonMask: ButtonMask { ButtonMask(touches.map(\.buttonMask)) }
 
     /// Whether what has just come down, if anything, is more than a mouse's other buttons.
     package var isPrimary: Bool { touches.allSatisfy { $0.phase != .began || $0.isPrimary } }
@@ -52,19 +48,19 @@ public class UIEvent: IdentityHashable {
     package var isFromWheel: Bool { touches.last?.contact.tool == .wheel }
 
     /// Returns the touches that a view is getting.
-    public func touches(for view: UIView) -> Set<UITouch>? { touches { $0.view === view && $0.route.isAdmitted } }
+    open func touches(for view: UIView) -> Set<UITouch>? { touches { $0.view === view && $0.route.isAdmitted } }
 
     /// Returns the touches that a recognizer is following.
-    public func touches(for recognizer: UIGestureRecognizer) -> Set<UITouch>? {
+    open func touches(for recognizer: UIGestureRecognizer) -> Set<UITouch>? {
         touches { recognizer.follows($0) }
     }
 
     /// Returns a copy of `touch` for every sample since the last delivery, oldest first and the present one last.
-    public func coalescedTouches(for touch: UITouch) -> [UITouch]? { touch.makeCoalescedTouches() }
+    open func coalescedTouches(for touch: UITouch) -> [UITouch]? { touch.makeCoalescedTouches() }
 
     /// Returns guesses at where `touch` will be when the next frame is shown, and halfway there; none while it rests or
     /// turns sharply. Where the compositor does not tell that time, and in tests, they look 8 and 16 ms ahead.
-    public func predictedTouches(for touch: UITouch) -> [UITouch]? { touch.predictedTouches }
+    open func predictedTouches(for touch: UITouch) -> [UITouch]? { touch.predictedTouches }
 
     private func touches(where matches: (UITouch) -> Bool) -> Set<UITouch>? {
         let matching = touches.filter(matches)

@@ -1,11 +1,8 @@
-import LayerTree
-import OrderedObjects
-import PlaneGeometry
-import TouchInput
+import FingertipCollections
 
 /// One finger, pen or mouse press, from down to up.
 @MainActor @preconcurrency
-public final class UITouch: IdentityHashable {
+open class UITouch: NSObject {
     /// What a touch last did.
     public enum Phase: Int, Sendable { case began, moved, stationary, ended, cancelled }
 
@@ -23,7 +20,7 @@ public final class UITouch: IdentityHashable {
         /// The older name of `pencil`.
         public static var stylus: TouchType { .pencil }
 
-        static let all = [direct, indirect, pencil, indirectPointer].map(\.rawValue)
+        static let all = [direct, indirect, pencil, indirectPointer].map { NSNumber(value: $0.rawValue) }
     }
 
     /// Rises with each touch that comes down.
@@ -32,17 +29,17 @@ public final class UITouch: IdentityHashable {
     static var lastSerial: Serial = 0
 
     /// What the touch last did.
-    public internal(set) var phase = Phase.began
+    open internal(set) var phase = Phase.began
     /// 1, or more if the touch follows quick taps at the same place; 0 once it has moved too far to be a tap.
-    public internal(set) var tapCount = 1
+    open internal(set) var tapCount = 1
     /// The view that the touch came down on.
-    public internal(set) weak var view: UIView?
+    open internal(set) weak var view: UIView?
     /// The window that the touch came down in.
-    public internal(set) weak var window: UIWindow?
+    open internal(set) weak var window: UIWindow?
 
     /// Whether this is taken for the hand that holds a pen. Only views with `isMultipleTouchEnabled` hear of such
     /// touches. UIKit has no such property.
-    public internal(set) var isPalm = false
+    open internal(set) var isPalm = false
 
     package let contact: Contact
     /// Whether its place would tell what is typed into a secure field.
@@ -54,11 +51,11 @@ public final class UITouch: IdentityHashable {
     var isEarly = false
     package internal(set) var stillness: Stillness
     /// Where the finger set out from, for a recognizer that is given it now: where it came down, or where it rested.
-    package internal(set) var dragOrigin: CGPoint
-    let startingPlace: CGPoint
+    package internal(set) var dragOrigin = CGPoint.zero
+    private(set) var startingPlace = CGPoint.zero
     /// In the window's coordinates.
     var sample: Sample
-    var previousPlace: CGPoint
+    var previousPlace = CGPoint.zero
     var trail = TouchTrail()
     var route = TouchRoute()
     /// The recognizers that were given the touch and have not been reset.
@@ -66,12 +63,16 @@ public final class UITouch: IdentityHashable {
     /// The recognizers that have set the touch aside, and want it again once it moves.
     var standingOffers: [StandingOffer] = []
     /// Innermost first.
-    var gatekeepers: [any TouchGatekeeper] = []
+    var gatekeepers: [UIScrollView] = []
     /// The outermost gatekeeper that keeps the touch to itself.
     weak var barrier: UIView?
 
     /// Makes a finger at the origin that belongs to no view, for a test to pass to `touchesBegan`.
-    public convenience init() { self.init(.foreignFinger, Sample(time: 0, location: .zero)) }
+    public override init() {
+        contact = .foreignFinger
+        sample = Sample(time: 0, location: .zero)
+        stillness = Stillness(from: sample)
+    }
 
     init(_ contact: Contact, _ sample: Sample) {
         self.contact = contact
@@ -83,10 +84,10 @@ public final class UITouch: IdentityHashable {
     }
 
     /// When the device measured the touch, in seconds.
-    public var timestamp: TimeInterval { sample.time }
+    open var timestamp: TimeInterval { sample.time }
 
     /// What makes the touch.
-    public var type: TouchType {
+    open var type: TouchType {
         switch contact.tool {
         case .finger: .direct
         case .pen, .eraser: .pencil
@@ -95,44 +96,44 @@ public final class UITouch: IdentityHashable {
     }
 
     /// Whether this is a pen's eraser end. UIKit has no such property.
-    public var isEraser: Bool { contact.tool == .eraser }
+    open var isEraser: Bool { contact.tool == .eraser }
     /// How hard a pen presses; 1 is an average touch.
-    public var force: CGFloat { (sample.pressure ?? 0) * maximumPossibleForce }
+    open var force: CGFloat { (sample.pressure ?? 0) * maximumPossibleForce }
     /// The most that `force` can be; 0 if the device cannot tell.
-    public var maximumPossibleForce: CGFloat { sample.pressure == nil ? 0 : 25 / 6 }
+    open var maximumPossibleForce: CGFloat { sample.pressure == nil ? 0 : 25 / 6 }
     /// How upright a pen is, in radians: 0 flat on the glass, π/2 upright.
-    public var altitudeAngle: CGFloat { sample.altitude }
+    open var altitudeAngle: CGFloat { sample.altitude }
     /// Half the length of the contact in points; 0 if the device cannot tell.
-    public var majorRadius: CGFloat { sample.majorRadius }
+    open var majorRadius: CGFloat { sample.majorRadius }
     /// How far the contact's radius may be from `majorRadius`, since it is not round; 0 if the device cannot tell.
-    public var majorRadiusTolerance: CGFloat { sample.radiusTolerance }
+    open var majorRadiusTolerance: CGFloat { sample.radiusTolerance }
     /// The recognizers that are following the touch.
-    public var gestureRecognizers: [UIGestureRecognizer]? { recognizers.isEmpty ? nil : recognizers.read() }
+    open var gestureRecognizers: [UIGestureRecognizer]? { recognizers.isEmpty ? nil : recognizers.read() }
 
     /// Returns the place in a view's coordinates, or for nil in the window's.
-    public func location(in view: UIView?) -> CGPoint {
+    open func location(in view: UIView?) -> CGPoint {
         view?.convert(sample.location, from: window) ?? sample.location
     }
 
     /// Returns the place at the delivery before this one.
-    public func previousLocation(in view: UIView?) -> CGPoint {
+    open func previousLocation(in view: UIView?) -> CGPoint {
         view?.convert(previousPlace, from: window) ?? previousPlace
     }
 
     /// Returns the same as `location(in:)`, which keeps fractions.
-    public func preciseLocation(in view: UIView?) -> CGPoint { location(in: view) }
+    open func preciseLocation(in view: UIView?) -> CGPoint { location(in: view) }
 
     /// Returns the same as `previousLocation(in:)`, which keeps fractions.
-    public func precisePreviousLocation(in view: UIView?) -> CGPoint { previousLocation(in: view) }
+    open func precisePreviousLocation(in view: UIView?) -> CGPoint { previousLocation(in: view) }
 
     /// Returns the direction in which a pen leans, in radians clockwise from the view's x axis.
-    public func azimuthAngle(in view: UIView?) -> CGFloat {
+    open func azimuthAngle(in view: UIView?) -> CGFloat {
         let direction = azimuthUnitVector(in: view)
         return CGPoint(x: direction.dx, y: direction.dy).angle
     }
 
     /// Returns the direction in which a pen leans.
-    public func azimuthUnitVector(in view: UIView?) -> CGVector {
+    open func azimuthUnitVector(in view: UIView?) -> CGVector {
         let tip = sample.location + CGPoint(angle: sample.azimuth)
         let lean = (view?.convert(tip, from: window) ?? tip) - location(in: view)
         return lean.length > 0 ? CGVector(dx: lean.x / lean.length, dy: lean.y / lean.length) : CGVector(dx: 1, dy: 0)

@@ -1,5 +1,3 @@
-import TouchInput
-
 /// Hands touches to their views, as early as the recognizers allow.
 @MainActor
 final class ViewDelivery {
@@ -143,16 +141,10 @@ final class ViewDelivery {
     }
 }
 
-/// A view that follows one touch and may decline others: a control.
-@MainActor
-package protocol TouchTracking: UIView {
-    func isFollowing(_ touch: UITouch) -> Bool
-}
-
 extension UITouch {
     /// A view that takes one touch wants the pen's, and not that of the hand that holds it.
     var isWelcome: Bool { !isPalm || view?.isMultipleTouchEnabled == true }
 
     /// Whether its view has heard of it and does not follow it, so that it need keep no other finger out.
-    fileprivate var isOfNoUse: Bool { route.isOpen && (view as? any TouchTracking)?.isFollowing(self) == false }
+    fileprivate var isOfNoUse: Bool { route.isOpen && (view as? UIControl)?.isFollowing(self) == false }
 }

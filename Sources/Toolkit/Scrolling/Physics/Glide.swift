@@ -1,5 +1,4 @@
 import Glibc
-import PlaneGeometry
 
 /// How content moves along one axis once the finger has let go. docs/scrolling.md has the measurements behind it.
 ///

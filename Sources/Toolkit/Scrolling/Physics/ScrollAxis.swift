@@ -1,5 +1,3 @@
-import PlaneGeometry
-
 /// The room for scrolling in one direction, and how a finger moves the content in it. Offsets are in points.
 struct ScrollAxis {
     /// How much of a pull just past the end the content follows.

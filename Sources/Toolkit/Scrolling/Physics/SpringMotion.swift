@@ -1,7 +1,4 @@
-import AppEnvironment
 import Glibc
-import PlaneGeometry
-import ResponderChain
 
 /// Carries a number to a goal on a spring that does not swing past it. Since the number itself moves, and not only its
 /// picture, a finger can take over at any moment.

@@ -1,6 +1,3 @@
-import PlaneGeometry
-import ResponderChain
-
 /// The fingers on a scroll view, of which one leads the drag. Places are in the window's coordinates.
 @MainActor
 struct DraggingFingers {

@@ -1,7 +1,3 @@
-import GestureRecognizers
-import PlaneGeometry
-import ResponderChain
-
 /// A scroll view's pan. Where a bare pan follows the centroid of all fingers, this follows the one that works.
 final class ScrollPanRecognizer: UIPanGestureRecognizer, FingerChoosing {
     private var fingers = DraggingFingers()

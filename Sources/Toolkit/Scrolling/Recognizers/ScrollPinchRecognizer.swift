@@ -1,6 +1,3 @@
-import GestureRecognizers
-import ResponderChain
-
 /// A scroll view's pinch, which works together with its pan, and does not pair a finger with one that rests.
 final class ScrollPinchRecognizer: UIPinchGestureRecognizer, FingerChoosing {
     var choosesFingers: Bool { true }

@@ -1,5 +1,5 @@
 import Fingertip
-import PaintDocument
+import FingertipPaintDocument
 
 /// A black canvas on which every finger paints with a round brush, or fills or stamps.
 final class CircleBrushView: UIView {

@@ -1,5 +1,5 @@
 import Fingertip
-import PaintDocument
+import FingertipPaintDocument
 
 /// Holds the canvas, and decides which part of the drawing it shows: all of it, an enlarged part, or a letter's page.
 final class EaselView: UIView {

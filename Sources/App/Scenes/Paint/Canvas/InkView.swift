@@ -1,5 +1,5 @@
 import Fingertip
-import PaintDocument
+import FingertipPaintDocument
 
 /// The retained image of the painting. New lines are added to it; only what is taken away is drawn again.
 final class InkView: UIView {

@@ -1,6 +1,6 @@
 import Fingertip
+import FingertipPaintDocument
 import Glibc
-import PaintDocument
 
 /// The end of a stroke that has not been painted yet: a line to where the finger will be when the frame is shown.
 ///
@@ -10,7 +10,7 @@ final class PredictedTip {
     /// A finger that rests sends nothing, so a guess is withdrawn after this long.
     private static let lifetime: TimeInterval = 0.04
 
-    private let capsule = CALayer()
+    private let capsule = StillLayer()
     private var expiry: DelayedAction?
 
     init(over ink: UIView) {

@@ -1,6 +1,6 @@
 import Fingertip
+import FingertipPaintDocument
 import Glibc
-import PaintDocument
 
 /// Joins samples with curves that pass through every one. A curve is final as soon as its sample arrives, so the
 /// ink reaches the finger and nothing is ever drawn twice.

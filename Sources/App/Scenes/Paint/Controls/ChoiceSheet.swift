@@ -1,5 +1,5 @@
 import Fingertip
-import PaintDocument
+import FingertipPaintDocument
 
 /// A sheet with rows of buttons, which goes away once one is pressed.
 final class ChoiceSheet: UIViewController {

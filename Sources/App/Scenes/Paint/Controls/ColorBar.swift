@@ -1,5 +1,5 @@
 import Fingertip
-import PaintDocument
+import FingertipPaintDocument
 
 /// The five colours and CLEAR, in the middle, with two more buttons on either side where there is room for them.
 final class ColorBar: UIView {

@@ -1,5 +1,5 @@
 import Fingertip
-import PaintDocument
+import FingertipPaintDocument
 
 /// A dab of colour, with a ring around it while it is the chosen one.
 final class ColorButton: PressableControl {

@@ -1,5 +1,5 @@
 import Fingertip
-import PaintDocument
+import FingertipPaintDocument
 
 /// The bars above and below the canvas. In a narrow window, what does not fit goes into a third.
 @MainActor

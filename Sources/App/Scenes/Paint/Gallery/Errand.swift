@@ -1,6 +1,6 @@
 import Dispatch
 import Fingertip
-import Posix
+import FingertipPosix
 
 /// Work on a drawing that must not hold up the screen.
 ///

@@ -1,5 +1,5 @@
-import PaintDocument
-import Posix
+import FingertipPaintDocument
+import FingertipPosix
 
 /// Something that the gallery offers to open.
 enum GalleryItem: Hashable {

@@ -1,6 +1,6 @@
 import Fingertip
-import PaintDocument
-import Posix
+import FingertipPaintDocument
+import FingertipPosix
 
 /// The open drawing's earlier pictures and the saved drawings: open one, start a new one, delete one and bring it back.
 final class GalleryViewController: UIViewController {

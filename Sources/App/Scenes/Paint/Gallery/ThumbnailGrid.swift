@@ -1,5 +1,5 @@
 import Fingertip
-import PaintDocument
+import FingertipPaintDocument
 
 /// The gallery's pictures in columns: the open drawing's earlier ones, and then the saved drawings.
 final class ThumbnailGrid: UICollectionView {

@@ -1,5 +1,5 @@
 import Fingertip
-import PaintDocument
+import FingertipPaintDocument
 
 /// A picture of the older strokes of a full drawing, so that no undo has to draw more than the newest ones again.
 /// It is kept in bands, each of which is quick enough to make between two touches.

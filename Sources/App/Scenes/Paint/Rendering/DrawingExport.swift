@@ -1,6 +1,6 @@
 import Fingertip
-import PaintDocument
-import Posix
+import FingertipPaintDocument
+import FingertipPosix
 
 extension Picture {
     func image(through viewport: Viewport, size: CGSize, scale: CGFloat) -> UIImage {

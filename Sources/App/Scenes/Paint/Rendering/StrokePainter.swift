@@ -1,5 +1,5 @@
 import Fingertip
-import PaintDocument
+import FingertipPaintDocument
 
 /// Draws strokes into a context whose transform is a plain scale. Lines and areas are in the view's coordinates.
 struct StrokePainter {

@@ -1,5 +1,5 @@
 import Fingertip
-import PaintDocument
+import FingertipPaintDocument
 
 /// Where a drawing lies in the view that shows it.
 struct Viewport: Equatable {

@@ -1,5 +1,5 @@
 import Fingertip
-import PaintDocument
+import FingertipPaintDocument
 
 /// Finds the patch of one colour around a place in a drawing.
 ///

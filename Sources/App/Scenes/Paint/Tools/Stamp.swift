@@ -1,6 +1,6 @@
 import Fingertip
+import FingertipPaintDocument
 import Glibc
-import PaintDocument
 
 /// A shape that one touch prints.
 enum Stamp: String, CaseIterable {

@@ -28,6 +28,9 @@ final class GuideLetterView: UIView {
         isUserInteractionEnabled = false
         startDot.backgroundColor = .systemGreen
         startDot.isUserInteractionEnabled = false
+        demonstration.actions = [
+            "bounds": NSNull(), "position": NSNull(), "lineWidth": NSNull(), "strokeEnd": NSNull(),
+        ]
         demonstration.fillColor = nil
         demonstration.strokeColor = UIColor.systemGreen.withAlphaComponent(0.7).cgColor
         demonstration.lineCap = .round

@@ -1,5 +1,5 @@
 import Fingertip
-import PaintDocument
+import FingertipPaintDocument
 
 /// Takes a child through words, a letter at a time. Each letter has a page of its own, apart from the drawings.
 @MainActor

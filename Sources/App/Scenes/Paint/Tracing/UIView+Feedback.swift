@@ -1,6 +1,6 @@
 import Fingertip
+import FingertipPaintDocument
 import Glibc
-import PaintDocument
 
 extension UIView {
     /// Shows a stroke that was not kept, and lets it fade.

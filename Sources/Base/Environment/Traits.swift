@@ -1,0 +1,54 @@
+import FingertipGeometry
+
+/// Light or dark.
+public enum UIUserInterfaceStyle: Int, Sendable { case unspecified, light, dark }
+
+/// How much room there is along an axis.
+public enum UIUserInterfaceSizeClass: Int, Sendable { case unspecified, compact, regular }
+
+/// The kind of device, which here is always a pad.
+public enum UIUserInterfaceIdiom: Int, Sendable {
+    case unspecified = -1
+    case phone, pad, tv, carPlay
+    case mac = 5
+    case vision
+}
+
+/// The way in which a screen reads.
+public enum UITraitEnvironmentLayoutDirection: Int, Sendable {
+    case unspecified = -1
+    case leftToRight, rightToLeft
+}
+
+/// The surroundings of a view, as a value. What is unspecified is left to whatever it is laid over.
+package struct Traits: Hashable, Sendable {
+    package var style = UIUserInterfaceStyle.unspecified
+    package var horizontalSizeClass = UIUserInterfaceSizeClass.unspecified
+    package var verticalSizeClass = UIUserInterfaceSizeClass.unspecified
+    package var idiom = UIUserInterfaceIdiom.unspecified
+    package var direction = UITraitEnvironmentLayoutDirection.unspecified
+    package var displayScale: CGFloat = 0
+
+    package init() {}
+
+    /// Those of a screen. The limits are where an iPad's split view and a phone on its side turn compact.
+    package init(size: CGSize, scale: CGFloat, style: UIUserInterfaceStyle, readsFromRight: Bool) {
+        self.style = style == .dark ? .dark : .light
+        horizontalSizeClass = size.width < 660 ? .compact : .regular
+        verticalSizeClass = size.height < 480 ? .compact : .regular
+        idiom = .pad
+        direction = readsFromRight ? .rightToLeft : .leftToRight
+        displayScale = scale
+    }
+
+    package func overridden(by other: Traits) -> Traits {
+        var result = self
+        if other.style != .unspecified { result.style = other.style }
+        if other.horizontalSizeClass != .unspecified { result.horizontalSizeClass = other.horizontalSizeClass }
+        if other.verticalSizeClass != .unspecified { result.verticalSizeClass = other.verticalSizeClass }
+        if other.idiom != .unspecified { result.idiom = other.idiom }
+        if other.direction != .unspecified { result.direction = other.direction }
+        if other.displayScale.isNormal, other.displayScale > 0 { result.displayScale = other.displayScale }
+        return result
+    }
+}

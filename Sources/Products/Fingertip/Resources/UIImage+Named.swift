@@ -1,0 +1,36 @@
+extension UIImage {
+    /// Reads an image from a bundle, or from its asset catalogues, in the scale that suits the screen.
+    ///
+    /// Without a bundle it looks beside the program, and in the resources of the program's targets.
+    public convenience init?(named name: String, in bundle: Bundle? = nil, with configuration: Never? = nil) {
+        guard let image = NamedImages.image(named: name, in: bundle ?? .main) else { return nil }
+        self.init(image)
+    }
+
+    /// Reads an image from a bundle. There is one image for all traits.
+    public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?)
+    { self.init(named: name, in: bundle) }
+
+}
+
+extension UIImage.SymbolConfiguration {
+    /// Suits text in a font.
+    public convenience init(font: UIFont) { self.init(pointSize: font.pointSize) }
+
+    /// Suits text of a style.
+    public convenience init(textStyle: UIFont.TextStyle) { self.init(font: .preferredFont(forTextStyle: textStyle)) }
+}
+
+// swift-format-ignore: NoLeadingUnderscores
+/// What the compiler looks for when it meets `#imageLiteral`.
+public typealias _ImageLiteralType = UIImage
+
+extension UIImage: FactoryMade, _ExpressibleByImageLiteral {}
+
+extension FactoryMade where Self: UIImage {
+    /// Reads an image by its name. As on iOS, it stops the app if there is none.
+    public init(imageLiteralResourceName name: String) {
+        guard let image = UIImage(named: name) as? Self else { preconditionFailure("There is no image named \(name)") }
+        self.init(existing: image)
+    }
+}

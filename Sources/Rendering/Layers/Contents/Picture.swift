@@ -1,0 +1,66 @@
+import FingertipGeometry
+import FingertipGraphics
+import FingertipRaster
+
+/// Pixels and their place in a layer.
+struct Picture: Equatable {
+    enum Source {
+        case bitmap(Bitmap)
+        /// It keeps smaller versions of itself.
+        case image(CGImage)
+        case tiles(TiledStore)
+    }
+
+    let source: Source
+    /// From pixels to the layer's coordinates.
+    let placement: CGAffineTransform
+
+    init?(_ source: Source, placement: CGAffineTransform) {
+        guard placement.isInvertible else { return nil }
+        self.source = source
+        self.placement = placement
+    }
+
+    var pixels: PixelBox {
+        switch source {
+        case .bitmap(let bitmap): bitmap.bounds
+        case .image(let image): image.bitmap.bounds
+        case .tiles(let store): store.bounds
+        }
+    }
+
+    var rect: CGRect { pixels.rect.applying(placement) }
+
+    /// Whether they are the same pixels in the same place, whatever has been drawn into them since.
+    static func == (a: Self, b: Self) -> Bool { a.owner === b.owner && a.placement == b.placement }
+
+    private var owner: AnyObject {
+        switch source {
+        case .bitmap(let bitmap): bitmap
+        case .image(let image): image
+        case .tiles(let store): store
+        }
+    }
+}
+
+extension CALayer {
+    func contentsPicture(in bounds: CGRect) -> Picture? {
+        let placed = presented(contentsSource.placed)
+        if let image = placed.image?.image {
+            let pixels = image.bitmap.bounds.rect
+            let size = CGSize(width: pixels.width / contentsScale, height: pixels.height / contentsScale)
+            let placement = CGAffineTransform(mapping: pixels, onto: placed.gravity.rect(for: size, in: bounds))
+            return Picture(.image(image), placement: placement)
+        }
+        return contentsSource.drawing.flatMap { picture(of: $0, in: bounds) }
+    }
+
+    func picture(of drawing: Drawing, in bounds: CGRect) -> Picture? {
+        let stretch = drawingFollowsBounds ? CGAffineTransform(mapping: drawing.rect, onto: bounds) : .identity
+        let placement = drawing.transform.inverted().concatenating(stretch)
+        return switch drawing.store {
+        case .whole(let store): Picture(.bitmap(store.bitmap), placement: placement)
+        case .tiled(let store): Picture(.tiles(store), placement: placement)
+        }
+    }
+}

@@ -1,0 +1,408 @@
+/// A control with a title and an image side by side, which dim while it is pressed.
+open class UIButton: UIControl {
+    /// The default look of a button.
+    public enum ButtonType: Sendable {
+        /// A white title, and the image as it is.
+        case custom
+        /// The title and the image in the tint colour.
+        case system
+
+        /// The older name of `system`.
+        public static var roundedRect: Self { .system }
+    }
+
+    /// Where a button's content lies across it.
+    public enum ContentHorizontalAlignment: Sendable { case center, left, right, leading, trailing }
+
+    /// What iOS gives a title that has neither an image nor insets: the room above and below it, and a least width.
+    private static let titlePadding: CGFloat = 6
+    private static let leastWidth: CGFloat = 30
+
+    /// The default look of the button.
+    open private(set) var buttonType = ButtonType.custom
+    /// The view of the title, for setting its font.
+    open var titleLabel: UILabel? { face?.title ?? label }
+    /// The view of a configuration's subtitle.
+    open var subtitleLabel: UILabel? { face?.subtitle }
+    /// The view of the image.
+    open var imageView: UIImageView? { face?.picture ?? picture }
+    /// The whole look of the button. Titles and images that are set for a state take the place of its own.
+    open var configuration: Configuration? {
+        didSet {
+            showState()
+            announceChange()
+        }
+    }
+    /// Called before the next frame whenever the state has changed.
+    open var configurationUpdateHandler: ConfigurationUpdateHandler? {
+        didSet {
+            setNeedsUpdateConfiguration()
+            announceChange()
+        }
+    }
+    /// Whether a tap turns `isSelected` on and off, or with a menu picks one of its actions.
+    open var changesSelectionAsPrimaryAction = false {
+        didSet {
+            buttonMenu?.showSelection()
+            announceChange()
+        }
+    }
+
+    /// A menu that a long press opens.
+    open var menu: UIMenu? {
+        get { buttonMenu?.menu }
+        set {
+            if newValue != nil || buttonMenu != nil { ownMenu.menu = newValue }
+            announceChange()
+        }
+    }
+
+    /// Whether the menu opens as soon as the button is touched.
+    open var showsMenuAsPrimaryAction: Bool {
+        get { buttonMenu?.isPrimary ?? false }
+        set {
+            if newValue != showsMenuAsPrimaryAction { ownMenu.isPrimary = newValue }
+            announceChange()
+        }
+    }
+
+    /// The room around the title and image.
+    open var contentEdgeInsets = UIEdgeInsets.zero {
+        didSet {
+            if contentEdgeInsets.isFinite { showState() } else { contentEdgeInsets = oldValue }
+            announceChange()
+        }
+    }
+
+    /// Where the title and image lie across the button.
+    open var contentHorizontalAlignment = ContentHorizontalAlignment.center {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
+    /// Where they lie down the button.
+    open var contentVerticalAlignment = ContentVerticalAlignment.center {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
+    /// Shifts the title.
+    open var titleEdgeInsets = UIEdgeInsets.zero {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
+    /// Shifts the image.
+    open var imageEdgeInsets = UIEdgeInsets.zero {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
+    /// Whether the images dim while the button is pressed, unless they have their own for that.
+    open var adjustsImageWhenHighlighted = true {
+        didSet {
+            showState()
+            announceChange()
+        }
+    }
+    /// The same while it is disabled.
+    open var adjustsImageWhenDisabled = true {
+        didSet {
+            showState()
+            announceChange()
+        }
+    }
+
+    private let label = UILabel()
+    private let picture = UIImageView()
+    private let backdrop = UIImageView()
+    private var face: ButtonFace?
+    private var needsUpdatingConfiguration = false
+    private var titles: [State: String] = [:]
+    private var styledTitles: [State: NSAttributedString] = [:]
+    private var buttonMenu: ButtonMenu?
+    private var titleColors: [State: UIColor] = [:]
+    private var images: [State: UIImage] = [:]
+    private var backgroundImages: [State: UIImage] = [:]
+
+    /// Makes a custom button.
+    public override init(frame: CGRect) {
+        super.init(frame: frame)
+        label.font = .systemFont(ofSize: UIFont.buttonFontSize)
+        label.lineBreakMode = .byTruncatingMiddle
+        label.textAlignment = .center
+        picture.contentMode = .scaleAspectFit
+        addSubview(backdrop)
+        addSubview(picture)
+        addSubview(label)
+    }
+
+    /// Makes a button with a zero frame, and with the title and closure of `primaryAction`.
+    public convenience init(type: ButtonType, primaryAction: UIAction? = nil) {
+        self.init(frame: .zero)
+        buttonType = type
+        if type == .system { label.font = .systemFont(ofSize: 15) }
+        guard let primaryAction else { return }
+        setTitle(primaryAction.title, for: .normal)
+        setImage(primaryAction.image, for: .normal)
+        addAction(primaryAction, for: .primaryActionTriggered)
+    }
+
+    /// Makes a system button with the title, image and closure of an action.
+    public convenience init(primaryAction: UIAction?) { self.init(type: .system, primaryAction: primaryAction) }
+
+    /// Makes a button from a configuration, and with the title, image and closure of `primaryAction`.
+    public convenience init(configuration: Configuration, primaryAction: UIAction? = nil) {
+        self.init(type: .system)
+        var configuration = configuration
+        if let primaryAction {
+            if !primaryAction.title.isEmpty { configuration.title = primaryAction.title }
+            configuration.image = primaryAction.image ?? configuration.image
+            addAction(primaryAction, for: .primaryActionTriggered)
+        }
+        self.configuration = configuration
+        showState()
+    }
+
+    /// Warns and fails: views and controllers have no archives.
+    public required init?(coder: NSCoder) {
+        coder.refuse(Self.self)
+        return nil
+    }
+
+    /// Sets the title for a state. States without one use the normal state's.
+    open func setTitle(_ title: String?, for state: State) {
+        guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.setTitle(title, for: state) } }
+
+        titles[state] = title
+        stateDidChange()
+    }
+
+    /// Sets a title with attributes for a state. It is shown in place of any plain one.
+    open func setAttributedTitle(_ title: NSAttributedString?, for state: State) {
+        styledTitles[state] = title.map { NSAttributedString(attributedString: $0) }
+        stateDidChange()
+    }
+
+    /// Returns the title with attributes for a state.
+    open func attributedTitle(for state: State) -> NSAttributedString? { Self.value(in: styledTitles, for: state) }
+    /// The title with attributes that is shown.
+    open var currentAttributedTitle: NSAttributedString? { attributedTitle(for: state) }
+
+    /// Sets the colour of the title for a state.
+    open func setTitleColor(_ color: UIColor?, for state: State) {
+        titleColors[state] = color
+        stateDidChange()
+    }
+
+    /// Sets the image for a state.
+    open func setImage(_ image: UIImage?, for state: State) {
+        guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.setImage(image, for: state) } }
+
+        images[state] = image
+        stateDidChange()
+    }
+
+    /// Sets the image that is stretched behind the content for a state.
+    open func setBackgroundImage(_ image: UIImage?, for state: State) {
+        backgroundImages[state] = image
+        stateDidChange()
+    }
+
+    /// Returns the title for a state.
+    open func title(for state: State) -> String? { Self.value(in: titles, for: state) }
+
+    /// Returns the colour of the title for a state.
+    open func titleColor(for state: State) -> UIColor? {
+        Self.value(in: titleColors, for: state) ?? (buttonType == .system ? tintColor : .white)
+    }
+
+    /// Returns the image for a state.
+    open func image(for state: State) -> UIImage? { Self.value(in: images, for: state) }
+
+    /// The title that is shown.
+    open var currentTitle: String? { title(for: state) }
+    /// The image that is shown.
+    open var currentImage: UIImage? { image(for: state) }
+    /// The colour of the title that is shown.
+    open var currentTitleColor: UIColor { titleColor(for: state) ?? .white }
+    /// The background that is shown.
+    open var currentBackgroundImage: UIImage? { backgroundImage(for: state) }
+
+    /// Returns the background for a state.
+    open func backgroundImage(for state: State) -> UIImage? { Self.value(in: backgroundImages, for: state) }
+
+    /// Returns where the background lies.
+    open func backgroundRect(forBounds bounds: CGRect) -> CGRect { bounds }
+
+    /// Returns the room for the title and the image.
+    open func contentRect(forBounds bounds: CGRect) -> CGRect { bounds.inset(by: contentEdgeInsets) }
+
+    /// Returns where the title lies in that room.
+    open func titleRect(forContentRect contentRect: CGRect) -> CGRect {
+        placeParts(in: contentRect.inset(by: titleEdgeInsets)).title
+    }
+
+    /// Returns where the image lies in it.
+    open func imageRect(forContentRect contentRect: CGRect) -> CGRect {
+        placeParts(in: contentRect.inset(by: imageEdgeInsets)).image
+    }
+
+    /// Asks for `updateConfiguration()` before the next frame.
+    open func setNeedsUpdateConfiguration() {
+        needsUpdatingConfiguration = true
+        setNeedsLayout()
+    }
+
+    /// Changes the configuration to suit the state; by default, through `configurationUpdateHandler`.
+    open func updateConfiguration() { configurationUpdateHandler?(self) }
+
+    open override var intrinsicContentSize: CGSize { sizeThatFits(.zero) }
+
+    open override func point(inside point: CGPoint, with event: UIEvent?) -> Bool {
+        face == nil ? super.point(inside: point, with: event) : isInFingerSizedBounds(point)
+    }
+
+    open override func endTracking(_ touch: UITouch?, with event: UIEvent?) {
+        if isTouchInside, togglesOnTap { isSelected.toggle() }
+    }
+
+    open override func sizeThatFits(_ size: CGSize) -> CGSize {
+        updateConfigurationIfNeeded()
+        if let face { return face.sizeThatFits(size) }
+        let (image, text) = partSizes
+        let insets = contentEdgeInsets
+        var content = CGSize(width: image.width + text.width, height: max(image.height, text.height))
+        if content == .zero, let background = currentBackgroundImage { return background.size }
+        if image == .zero, insets == .zero {
+            let line = max(text.height, label.font.lineHeight.rounded(.up))
+            content = CGSize(width: max(Self.leastWidth, text.width), height: line + 2 * Self.titlePadding)
+        }
+        let background = currentBackgroundImage?.size ?? .zero
+        return CGSize(
+            width: max(background.width, content.width + insets.left + insets.right),
+            height: max(background.height, content.height + insets.top + insets.bottom))
+    }
+
+    open override func layoutSubviews() {
+        updateConfigurationIfNeeded()
+        face?.frame = bounds
+        face?.alignment = contentHorizontalAlignment
+        backdrop.frame = backgroundRect(forBounds: bounds)
+        let room = contentRect(forBounds: bounds)
+        picture.frame = imageRect(forContentRect: room)
+        label.frame = titleRect(forContentRect: room)
+    }
+
+    open override func tintColorDidChange() { stateDidChange() }
+
+    open override func gestureRecognizerShouldBegin(_ recognizer: UIGestureRecognizer) -> Bool {
+        !isRivalTap(recognizer)
+    }
+
+    open override func accessibilityActivate() -> Bool {
+        // A simulated tap would be lost while the screen moves, but only a tap can open a menu.
+        guard interactions.isEmpty else { return false }
+        if changesSelectionAsPrimaryAction { isSelected.toggle() }
+        for events in [.touchDown, eventsOnLiftingInside] { sendActions(for: events) }
+        return true
+    }
+
+    private var ownMenu: ButtonMenu {
+        let interaction = buttonMenu ?? ButtonMenu()
+        buttonMenu = interaction
+        addInteraction(interaction)
+        return interaction
+    }
+
+    private var togglesOnTap: Bool {
+        changesSelectionAsPrimaryAction && buttonMenu?.opensOnTap != true
+    }
+
+    override var eventsOnLiftingInside: Event { [.touchUpInside, .primaryActionTriggered] }
+
+    override func stateDidChange() {
+        needsUpdatingConfiguration = true
+        showState()
+    }
+
+    private func updateConfigurationIfNeeded() {
+        guard needsUpdatingConfiguration else { return }
+        needsUpdatingConfiguration = false
+        updateConfiguration()
+    }
+
+    private func showState() {
+        if (face == nil) != (configuration == nil) {
+            for part in [label, picture, backdrop] { part.isHidden = configuration != nil }
+        }
+        if let configuration { show(configuration) } else { showParts() }
+        invalidateIntrinsicContentSize()
+        setNeedsLayout()
+    }
+
+    private func show(_ configuration: Configuration) {
+        let face = face ?? ButtonFace()
+        if face.superview == nil {
+            addPart(face)
+            sendSubviewToBack(face)
+        }
+        self.face = face
+        var shown = configuration
+        if let currentTitle { shown.title = currentTitle }
+        shown.image = currentImage ?? shown.image
+        face.show(shown, in: state, tint: tintColor)
+    }
+
+    private func showParts() {
+        face.take()?.removeFromSuperview()
+        let styledTitle = currentAttributedTitle?.styledText
+        label.text = styledTitle?.string ?? currentTitle
+        label.textColor = titleColor(for: state)
+        if let styledTitle { label.shown.content = styledTitle }
+        let isTinted = buttonType == .system && currentImage?.renderingMode == .automatic
+        picture.image = isTinted ? currentImage?.withRenderingMode(.alwaysTemplate) : currentImage
+        backdrop.image = Self.value(in: backgroundImages, for: state)
+        let isDimmed = isHighlighted || !isEnabled
+        label.alpha = isDimmed && titleColors[state] == nil ? 0.4 : 1
+        let dimsImages = isEnabled ? isHighlighted && adjustsImageWhenHighlighted : adjustsImageWhenDisabled
+        backdrop.alpha = dimsImages && backgroundImages[state] == nil ? 0.7 : 1
+        picture.alpha = dimsImages && images[state] == nil ? 0.4 : 1
+    }
+
+    private func placeParts(in room: CGRect) -> (image: CGRect, title: CGRect) {
+        let (image, text) = partSizes
+        let imageSize = CGSize(
+            width: min(image.width, room.width),
+            height: contentVerticalAlignment == .fill ? room.height : min(image.height, room.height))
+        let textWidth = max(0, min(text.width, room.width - imageSize.width))
+        let spare = room.width - (imageSize.width + textWidth)
+        let share = contentHorizontalAlignment.share(readsFromRight: readsFromRight)
+        let left = room.minX + spare * (readsFromRight ? 1 - share : share)
+        let down: CGFloat = contentVerticalAlignment == .top ? 0 : contentVerticalAlignment == .bottom ? 1 : 0.5
+        // A label centres its lines, however many they turn out to be.
+        let textHeight = down == 0.5 ? room.height : min(text.height, room.height)
+        let imageOrigin = CGPoint(
+            x: readsFromRight ? left + textWidth : left, y: room.minY + (room.height - imageSize.height) * down)
+        return (
+            CGRect(origin: imageOrigin, size: imageSize),
+            CGRect(
+                x: readsFromRight ? left : left + imageSize.width,
+                y: room.minY + (room.height - textHeight) * down, width: textWidth, height: textHeight)
+        )
+    }
+
+    private var partSizes: (image: CGSize, text: CGSize) { (picture.sizeThatFits(.zero), label.sizeThatFits(.zero)) }
+
+    private static func value<Value>(in values: [State: Value], for state: State) -> Value? {
+        values[state] ?? values[state.intersection(.selected)] ?? values[.normal]
+    }
+}
+
+extension UIButton: BaselineProviding {
+    package var baselines: (share: CGFloat, first: CGFloat, last: CGFloat) { (face?.title ?? label).baselines }
+}

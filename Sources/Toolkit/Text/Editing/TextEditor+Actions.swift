@@ -1,0 +1,42 @@
+extension TextEditor {
+    /// Whether an action makes sense now, and the host has nothing against it.
+    func offers(_ action: EditAction) -> Bool {
+        allows(action) && host.canPerformAction(selector(for: action), withSender: nil)
+    }
+
+    /// Goes through the host's method, which comes back to `perform`.
+    func request(_ action: EditAction) {
+        if offers(action) { _ = selector(for: action).send(to: host, from: nil, event: nil) }
+    }
+
+    func perform(_ action: EditAction) {
+        guard allows(action) else { return }
+        let range = document.selection.range
+        document.endUndoStep()
+        defer { document.endUndoStep() }
+        switch action {
+        case .cut, .copy:
+            pasteboard?.string = document.string.text(in: range)
+            if action == .cut { change(range, to: "") }
+        case .paste:
+            if let text = pasteboard?.string { change(rangeToTypeOver, to: text) }
+        case .select: select(TextSelection(canvas.geometry.word(near: range.lowerBound)))
+        case .selectAll: select(TextSelection(0..<document.length))
+        }
+    }
+
+    private func selector(for action: EditAction) -> Selector { host.selector(for: action).named("\(action):") }
+
+    private var pasteboard: UIPasteboard? { session.map(UIPasteboard.init) }
+
+    private func allows(_ action: EditAction) -> Bool {
+        let range = document.selection.range
+        switch action {
+        case .cut: return allows(.copy) && host.allowsEditing
+        case .copy: return !range.isEmpty && !host.isSecret
+        case .paste: return host.allowsEditing && pasteboard?.hasStrings == true
+        case .select: return range.isEmpty && document.length > 0 && !isSecure
+        case .selectAll: return range.count < document.length
+        }
+    }
+}

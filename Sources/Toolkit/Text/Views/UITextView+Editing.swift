@@ -1,0 +1,71 @@
+extension UITextView: TextHost, TextEditingView {
+    /// In bytes. The height of a longer text is estimated until it has been scrolled through.
+    private static let exactHeightLimit = 16_000
+
+    package var editing: any TextEditing { textEditor }
+
+    var isMultiline: Bool { true }
+    var allowsEditing: Bool { isEditable }
+    var allowsSelecting: Bool { isEditable || isSelectable }
+    var textDelegate: (any UITextViewDelegate)? { delegate as? any UITextViewDelegate }
+
+    /// From the edges of the content to the text.
+    var textInsets: UIEdgeInsets {
+        var insets = textContainerInset.isFinite ? textContainerInset : .zero
+        insets.left += textContainer.lineFragmentPadding.clamped(to: 0...1e6)
+        insets.right += textContainer.lineFragmentPadding.clamped(to: 0...1e6)
+        return insets
+    }
+
+    func permitsChange(in range: NSRange, to text: String) -> Bool {
+        textDelegate?.textView(self, shouldChangeTextIn: range, replacementText: text) ?? true
+    }
+
+    func userDidChangeText() {
+        textDelegate?.textViewDidChange(self)
+        NotificationCenter.default.post(name: Self.textDidChangeNotification, object: self)
+    }
+
+    func selectionDidChange() { textDelegate?.textViewDidChangeSelection(self) }
+
+    func contentDidChange() {
+        if wrapsContent { invalidateIntrinsicContentSize() }
+        setNeedsLayout()
+    }
+
+    func returnKeyWasPressed() { insertText("\n") }
+
+    func reveal(_ rect: CGRect) {
+        guard isScrollEnabled else { return }
+        // Finding the rectangle may have shaped more of the text.
+        layOutText()
+        let wanted = convert(rect, from: textEditor.canvas)
+        let insets = textInsets
+        scrollRectToVisible(
+            wanted.inset(by: UIEdgeInsets(top: -insets.top, left: 0, bottom: -insets.bottom, right: 0)), animated: false
+        )
+    }
+
+    func selector(for action: EditAction) -> Selector {
+        switch action {
+        case .cut: Selector(UITextView.cut)
+        case .copy: Selector(UITextView.copy)
+        case .paste: Selector(UITextView.paste)
+        case .select: Selector(UITextView.select)
+        case .selectAll: Selector(UITextView.selectAll)
+        }
+    }
+
+    func layOutText() {
+        let canvas = textEditor.canvas
+        let insets = textInsets
+        let width = bounds.width - adjustedContentInset.left - adjustedContentInset.right
+        canvas.frame = CGRect(
+            x: insets.left, y: insets.top, width: max(1, width - insets.left - insets.right), height: 0)
+        let flow = canvas.geometry.flow
+        _ = flow.line(at: bounds.maxY)
+        _ = flow.line(containing: Self.exactHeightLimit)
+        contentSize = CGSize(width: width, height: flow.estimatedHeight.rounded(.up) + insets.top + insets.bottom)
+        canvas.visibleRect = canvas.convert(bounds, from: self)
+    }
+}

@@ -1,0 +1,29 @@
+extension UIView {
+    /// Whether a view's tint colour is greyed, to show that the view is not in use.
+    public enum TintAdjustmentMode: Int, Sendable { case automatic, normal, dimmed }
+
+    var resolvedTintColor: UIColor {
+        // A subclass may answer for its tint, so a view with no setting of its own takes its superview's answer.
+        if ownTintColor == nil, ownTintAdjustment == .automatic { return superview?.tintColor ?? .systemBlue }
+        let color =
+            sequence(first: self, next: \.superview).lazy.compactMap(\.ownTintColor).first { _ in true } ?? .systemBlue
+        return tintAdjustmentMode == .dimmed ? color.dimmed : color
+    }
+
+    func announceTintColor() {
+        tintColorDidChange()
+        for subview in subviews where subview.ownTintColor == nil { subview.announceTintColor() }
+    }
+}
+
+extension UIColor {
+    /// A grey of the same lightness.
+    var dimmed: UIColor {
+        UIColor(resolving: { traits in
+            var white: CGFloat = 0
+            var alpha: CGFloat = 0
+            UIColor(cgColor: self.cgColor(for: traits)).getWhite(&white, alpha: &alpha)
+            return CGColor(gray: white, alpha: alpha * 0.8)
+        })
+    }
+}
