@@ -9,8 +9,8 @@ final class PhotoScreen: UIView, UIGestureRecognizerDelegate {
         picture.image = photo
         picture.frame = frame.insetBy(dx: frame.width / 2 - 750, dy: frame.height / 2 - 500)
         addSubview(picture)
-        let pinch = UIPinchGestureRecognizer(target: self, action: Selector(Self.pinch(_:)))
-        let turn = UIRotationGestureRecognizer(target: self, action: Selector(Self.turn(_:)))
+        let pinch = UIPinchGestureRecognizer(target: self, action: Selector { (target: Self) in target.pinch(_:) })
+        let turn = UIRotationGestureRecognizer(target: self, action: Selector { (target: Self) in target.turn(_:) })
         for recognizer in [pinch, turn] {
             recognizer.delegate = self
             addGestureRecognizer(recognizer)

@@ -20,7 +20,8 @@ final class SheetScreen: UIView {
         addSubview(dimmer)
         addSubview(sheet)
         moveSheet(to: Self.restingTop)
-        addGestureRecognizer(UIPanGestureRecognizer(target: self, action: Selector(Self.pull(_:))))
+        addGestureRecognizer(
+            UIPanGestureRecognizer(target: self, action: Selector { (target: Self) in target.pull(_:) }))
     }
 
     required init?(coder: NSCoder) { nil }

@@ -6,8 +6,9 @@ private func prose(length: Int, wordsPerParagraph: Int, seed: Int = 0) -> String
     let words = [
         "finger", "on", "the", "glass", "moves", "quickly", "and", "every", "picture", "follows", "it,", "too.",
     ]
-    let text = (1...length / 3).map {
-        words[($0 * $0 / 7 + $0 + seed) % words.count] + ($0.isMultiple(of: wordsPerParagraph) ? "\n" : " ")
+    let text = (1...length / 3).map { (index: Int) -> String in
+        let choice: Int = index * index / 7 + index + seed
+        return words[choice % words.count] + (index.isMultiple(of: wordsPerParagraph) ? "\n" : " ")
     }
     return String(text.joined().prefix(length))
 }

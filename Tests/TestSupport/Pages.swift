@@ -7,7 +7,9 @@ package final class Page: UIViewController {
         self.onLoad = onLoad
     }
 
-    package convenience init(showing views: UIView...) { self.init { views.forEach($0.view.addSubview) } }
+    package convenience init(showing views: UIView...) {
+        self.init { page in for view in views { page.view.addSubview(view) } }
+    }
 
     package override func viewDidLoad() {
         view.backgroundColor = .white
@@ -36,7 +38,7 @@ package enum ScreenChange: CaseIterable, Sendable {
     }
 
     /// Puts `next` in the place of `page`, and returns how to undo that.
-    @MainActor @discardableResult
+    @MainActor
     package func perform(from page: UIViewController, to next: UIViewController = Page()) -> () -> Void {
         let stack = page.navigationController
         let tabs = page.tabBarController
@@ -66,4 +68,8 @@ package enum ScreenChange: CaseIterable, Sendable {
             return { cover.isHidden = true }
         }
     }
+}
+
+extension ScreenChange {
+    package static let allButAlert = allCases.filter { $0 != .alert }
 }

@@ -42,3 +42,13 @@ extension SeededRandom {
     package mutating func chance(_ odds: Double) -> Bool { number(0...1) < odds }
 
 }
+
+/// Returns the error of a type that a closure throws, or else nil. Swift 6.0's `#expect(throws:)` returns nothing.
+package func thrown<Failure: Error>(_: Failure.Type, by body: () throws -> Void) -> Failure? {
+    do {
+        try body()
+        return nil
+    } catch {
+        return error as? Failure
+    }
+}

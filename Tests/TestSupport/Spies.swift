@@ -99,7 +99,7 @@ package final class ScriptedDelegate: UIGestureRecognizerDelegate {
     package private(set) var count = 0
 
     package init(_ control: UIControl, _ events: UIControl.Event) {
-        control.addTarget(self, action: Selector(Self.note), for: events)
+        control.addTarget(self, action: Selector { (target: Self) in target.note }, for: events)
     }
 
     private func note() { count += 1 }

@@ -106,8 +106,10 @@ final class WitnessController: UIViewController {
             say("task")
         }
         Timer.scheduledTimer(
-            timeInterval: 0.5, target: self, selector: Selector(Self.fire(_:)), userInfo: "timer", repeats: false)
-        CADisplayLink(target: self, selector: Selector(Self.tick(_:))).add(to: .main, forMode: .common)
+            timeInterval: 0.5, target: self, selector: Selector { (target: Self) in target.fire(_:) },
+            userInfo: "timer", repeats: false)
+        CADisplayLink(target: self, selector: Selector { (target: Self) in target.tick(_:) }).add(
+            to: .main, forMode: .common)
     }
 
     private func fire(_ timer: Timer) { say(timer.userInfo ?? "") }

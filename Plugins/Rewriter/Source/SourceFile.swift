@@ -86,6 +86,10 @@ final class SourceFile {
 
     /// Adds declarations on lines of their own.
     func declare(_ declarations: String, after node: some SyntaxProtocol) {
+        // Swift 6.0 crashes on a #sourceLocation inside a function, so there the code has to stay on the line.
+        guard node.ancestors(CodeBlockItemSyntax.self).count <= 1 else {
+            return insert(" \(Self.onOneLine(declarations));", after: node)
+        }
         insert(
             "\n\(declarations)\n\(locationDirective(line: node.endLocation(converter: locations).line))\n", after: node)
     }
@@ -111,6 +115,13 @@ final class SourceFile {
     func refuse(_ node: some SyntaxProtocol, _ message: String) {
         let place = node.startLocation(converter: locations)
         refusals.append("\(path):\(place.line):\(place.column): error: \(message)")
+    }
+
+    /// Only what has an `#if` keeps its lines.
+    private static func onOneLine(_ code: String) -> String {
+        let lines = code.split(separator: "\n").filter { !$0.hasPrefix("#sourceLocation") }
+        guard !lines.contains(where: { $0.hasPrefix("#if") }) else { return "\n\(lines.joined(separator: "\n"))" }
+        return lines.joined(separator: "; ").replacing("{;", with: "{")
     }
 
     private func locationDirective(line: Int) -> String {

@@ -1,4 +1,4 @@
-import Dispatch
+@preconcurrency import Dispatch
 import FingertipPosix
 import Glibc
 import Synchronization

@@ -48,7 +48,8 @@ package struct ImaginaryFingers: Sendable {
     // Negative ids leave the device's others to its real contacts.
     private var fingers: [(Slot, CGPoint)] {
         guard role == .transform else { return [(Slot(device: device, id: -1), center)] }
-        let reach = CGPoint(angle: angle) * (Self.startingRadius * scale)
+        let radius: CGFloat = Self.startingRadius * scale
+        let reach = CGPoint(angle: angle) * radius
         return [(Slot(device: device, id: -1), center - reach), (Slot(device: device, id: -2), center + reach)]
     }
 }

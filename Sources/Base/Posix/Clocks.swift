@@ -16,9 +16,9 @@ public enum LocalClock {
     public static func now(as format: String) -> String {
         var seconds = time(nil)
         var parts = tm()
-        var text = [UInt8](repeating: 0, count: 64)
+        var text = [CChar](repeating: 0, count: 64)
         localtime_r(&seconds, &parts)
         let length = strftime(&text, text.count, format, &parts)
-        return String(decoding: text.prefix(length), as: UTF8.self)
+        return text.prefix(length).withUnsafeBytes { String(decoding: $0, as: UTF8.self) }
     }
 }

@@ -75,8 +75,9 @@ public enum FileSystem {
     }
 
     private static func target(ofLink path: String) -> String? {
-        var bytes = [UInt8](repeating: 0, count: Int(PATH_MAX))
-        let length = readlink(path, &bytes, bytes.count)
-        return length > 0 ? String(decoding: bytes.prefix(length), as: UTF8.self) : nil
+        // Swift 6.0 passes a wrong address for an array of UInt8 where C writes to chars.
+        var text = [CChar](repeating: 0, count: Int(PATH_MAX))
+        let length = readlink(path, &text, text.count)
+        return length > 0 ? text.prefix(length).withUnsafeBytes { String(decoding: $0, as: UTF8.self) } : nil
     }
 }

@@ -4,10 +4,14 @@ import FingertipToolkit
 
 /// Answers for the node behind one of ATK's objects, or with `otherwise` if that has gone. ATK calls on the main thread.
 private func ask<Answer>(_ object: (some Any)?, otherwise: Answer, _ body: @MainActor (Node) -> Answer) -> Answer {
-    nonisolated(unsafe) let address = object.map { unsafeBitCast($0, to: UnsafeMutableRawPointer.self) }
+    let address = object.map { unsafeBitCast($0, to: UInt.self) }
     nonisolated(unsafe) var answer = otherwise
     MainActor.assumeIsolated {
-        if let node = address.flatMap({ AccessibilityBridge.shared?.nodes[$0] }) { answer = body(node) }
+        if let node = address.flatMap({ UnsafeMutableRawPointer(bitPattern: $0) }).flatMap({
+            AccessibilityBridge.shared?.nodes[$0]
+        }) {
+            answer = body(node)
+        }
     }
     return answer
 }
@@ -167,7 +171,8 @@ private enum Tables {
             }
             $0.get_text = { object, start, end in
                 ask(object, otherwise: nil) {
-                    $0.text.prefix(end < 0 ? .max : Int(end)).dropFirst(Int(max(0, start))).copiedForATK()
+                    let upToEnd = $0.text.prefix(end < 0 ? Int.max : Int(end))
+                    return upToEnd.dropFirst(max(0, Int(start))).copiedForATK()
                 }
             }
             $0.get_string_at_offset = { object, offset, unit, start, end in

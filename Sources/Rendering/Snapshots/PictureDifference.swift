@@ -64,8 +64,10 @@ public struct PictureDifference: CustomStringConvertible {
 
     private static func distance(_ first: Pixel?, _ second: Pixel?) -> Int {
         guard let first, let second else { return .max }
-        return first == second
-            ? 0 : [0, 8, 16, 24].reduce(0) { max($0, abs(Int(first >> $1 & 255) - Int(second >> $1 & 255))) }
+        guard first != second else { return 0 }
+        func channel(of pixel: Pixel, at shift: Pixel) -> Int { Int((pixel >> shift) & 255) }
+        let shifts: [Pixel] = [0, 8, 16, 24]
+        return shifts.map { abs(channel(of: first, at: $0) - channel(of: second, at: $0)) }.max() ?? 0
     }
 }
 

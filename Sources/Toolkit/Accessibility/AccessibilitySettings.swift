@@ -23,7 +23,7 @@ package struct AccessibilityDefaults {
             menuItem, alert, toolbar
     }
 
-    package var isElement = true
+    var isElement = true
     package var label: String?
     package var value: String?
     package var traits: UIAccessibilityTraits = []
@@ -44,7 +44,7 @@ package struct AccessibilityDefaults {
 }
 
 @MainActor
-package protocol AccessibleByDefault: UIView {
+protocol AccessibleByDefault: UIView {
     var accessibilityDefaults: AccessibilityDefaults { get }
 }
 

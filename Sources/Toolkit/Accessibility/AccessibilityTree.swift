@@ -36,8 +36,8 @@ extension UIResponder {
         else {
             return false
         }
-        InputFrame.tap(at: point + window.screen.frame.origin, time: window.layer.environment.timeline.now).forEach(
-            window.screen.dispatcher.dispatch)
+        let frames = InputFrame.tap(at: point + window.screen.frame.origin, time: window.layer.environment.timeline.now)
+        for frame in frames { window.screen.dispatcher.dispatch(frame) }
         return true
     }
 
@@ -63,7 +63,7 @@ extension UIResponder {
 
 extension UIView {
     /// The labels of all that is inside, for a view that is read as one.
-    package var accessibleSummary: String? {
+    var accessibleSummary: String? {
         let labels = subviews.filter { !$0.isHidden }.flatMap { subview -> [String?] in
             let isText = subview.isAccessibilityElement && subview.accessibilityTraits.contains(.staticText)
             return [

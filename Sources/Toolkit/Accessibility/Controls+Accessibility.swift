@@ -1,22 +1,22 @@
 extension UIControl {
     /// What the control's state adds to its traits.
-    package var stateTraits: UIAccessibilityTraits {
+    var stateTraits: UIAccessibilityTraits {
         [isSelected ? .selected : .none, isEnabled ? .none : .notEnabled]
     }
 }
 
 extension UILabel: AccessibleByDefault {
-    package var accessibilityDefaults: AccessibilityDefaults {
+    var accessibilityDefaults: AccessibilityDefaults {
         AccessibilityDefaults(isElement: text?.isEmpty == false && !isWithinSecret, label: text, traits: .staticText)
     }
 }
 
 extension UIImageView: AccessibleByDefault {
-    package var accessibilityDefaults: AccessibilityDefaults { AccessibilityDefaults(isElement: false, traits: .image) }
+    var accessibilityDefaults: AccessibilityDefaults { AccessibilityDefaults(isElement: false, traits: .image) }
 }
 
 extension UIButton: AccessibleByDefault {
-    package var accessibilityDefaults: AccessibilityDefaults {
+    var accessibilityDefaults: AccessibilityDefaults {
         let title = titleLabel?.text.flatMap { $0.isEmpty ? nil : $0 }
         return AccessibilityDefaults(
             label: title ?? imageView?.image?.symbolName, value: configuration?.subtitle,
@@ -25,13 +25,13 @@ extension UIButton: AccessibleByDefault {
 }
 
 extension UISwitch: AccessibleByDefault {
-    package var accessibilityDefaults: AccessibilityDefaults {
+    var accessibilityDefaults: AccessibilityDefaults {
         AccessibilityDefaults(value: isOn ? "1" : "0", traits: stateTraits.union([.button, .toggleButton]))
     }
 }
 
 extension UISlider: AccessibleByDefault, AccessiblyAdjustable {
-    package var accessibilityDefaults: AccessibilityDefaults {
+    var accessibilityDefaults: AccessibilityDefaults {
         let share = CGFloat((value - minimumValue) / (maximumValue - minimumValue))
         var defaults = AccessibilityDefaults(
             value: percentage(share), traits: stateTraits.union(.adjustable), role: .slider)
@@ -47,7 +47,7 @@ extension UISlider: AccessibleByDefault, AccessiblyAdjustable {
 }
 
 extension UIStepper: AccessibleByDefault {
-    package var accessibilityDefaults: AccessibilityDefaults {
+    var accessibilityDefaults: AccessibilityDefaults {
         let text = Int(exactly: value).map { "\($0)" } ?? "\(value)"
         var defaults = AccessibilityDefaults(value: text, traits: stateTraits.union(.adjustable), role: .spinButton)
         defaults.range = (value, minimumValue...max(minimumValue, maximumValue))
@@ -56,7 +56,7 @@ extension UIStepper: AccessibleByDefault {
 }
 
 extension UIPageControl: AccessibleByDefault, AccessiblyAdjustable {
-    package var accessibilityDefaults: AccessibilityDefaults {
+    var accessibilityDefaults: AccessibilityDefaults {
         var defaults = AccessibilityDefaults(
             value: "\(currentPage + 1) / \(numberOfPages)", traits: stateTraits.union(.adjustable), role: .spinButton)
         defaults.range = (Double(currentPage) + 1, 1...Double(max(1, numberOfPages)))
@@ -71,7 +71,7 @@ extension UIPageControl: AccessibleByDefault, AccessiblyAdjustable {
 }
 
 extension UIProgressView: AccessibleByDefault {
-    package var accessibilityDefaults: AccessibilityDefaults {
+    var accessibilityDefaults: AccessibilityDefaults {
         var defaults = AccessibilityDefaults(
             value: percentage(CGFloat(progress)), traits: .updatesFrequently, role: .progressBar)
         defaults.range = (Double(progress), 0...1)
@@ -80,7 +80,7 @@ extension UIProgressView: AccessibleByDefault {
 }
 
 extension UIActivityIndicatorView: AccessibleByDefault {
-    package var accessibilityDefaults: AccessibilityDefaults { AccessibilityDefaults(role: .progressBar) }
+    var accessibilityDefaults: AccessibilityDefaults { AccessibilityDefaults(role: .progressBar) }
 }
 
 private func percentage(_ share: CGFloat) -> String { "\(Int((share.clamped(to: 0...1) * 100).rounded()))%" }

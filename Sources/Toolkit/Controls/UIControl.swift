@@ -160,7 +160,7 @@ open class UIControl: UIView {
 
     var eventsOnLiftingInside: Event { .touchUpInside }
 
-    package final func hasAction(for events: Event) -> Bool { entries.contains { !$0.events.isDisjoint(with: events) } }
+    final func hasAction(for events: Event) -> Bool { entries.contains { !$0.events.isDisjoint(with: events) } }
 
     func stateDidChange() {}
 
@@ -201,5 +201,5 @@ open class UIControl: UIView {
 }
 
 extension UIControl {
-    package func isFollowing(_ touch: UITouch) -> Bool { trackedTouch === touch }
+    func isFollowing(_ touch: UITouch) -> Bool { trackedTouch === touch }
 }

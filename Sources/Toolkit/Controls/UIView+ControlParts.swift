@@ -1,6 +1,6 @@
 extension UIView {
     /// A plain view that is only there to be seen.
-    package static func ornament(in parent: UIView) -> UIView {
+    static func ornament(in parent: UIView) -> UIView {
         let view = UIView()
         view.isUserInteractionEnabled = false
         parent.addPart(view)
@@ -8,7 +8,7 @@ extension UIView {
     }
 
     /// Whether a point is in the bounds, grown where needed to make a target of 44 points.
-    package func isInFingerSizedBounds(_ point: CGPoint) -> Bool {
+    func isInFingerSizedBounds(_ point: CGPoint) -> Bool {
         bounds.insetBy(dx: min(0, bounds.width / 2 - 22), dy: min(0, bounds.height / 2 - 22)).contains(point)
     }
 
@@ -18,7 +18,7 @@ extension UIView {
     }
 
     /// Lays out the subviews now, gliding them into place if asked.
-    package func rearrange(animated: Bool) {
+    func rearrange(animated: Bool) {
         setNeedsLayout()
         guard animated else { return }
         UIView.animate(withDuration: 0.2, options: [.allowUserInteraction, .curveEaseOut]) { layoutIfNeeded() }

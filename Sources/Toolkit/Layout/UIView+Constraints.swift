@@ -20,16 +20,16 @@ extension UIView {
     }
 
     /// The width for which `intrinsicContentSize` is being asked, in a view whose content wraps.
-    package var widthForWrapping: CGFloat? { layoutState?.widthForWrapping }
+    var widthForWrapping: CGFloat? { layoutState?.widthForWrapping }
 
     /// Whether constraints inside may disagree with the view's height, as in a cell that has yet to be measured.
-    package var isHeightNegotiable: Bool {
+    var isHeightNegotiable: Bool {
         get { layoutState?.isHeightNegotiable ?? false }
         set { layout.isHeightNegotiable = newValue }
     }
 
     /// The frame, as it would be without the transform.
-    package var layoutFrame: CGRect {
+    var layoutFrame: CGRect {
         get {
             let size = bounds.size
             let anchor = layer.anchorPoint
@@ -44,7 +44,7 @@ extension UIView {
 
     package var hasLayoutState: Bool { layoutState != nil }
 
-    package func layoutGuide(for role: UILayoutGuide.Role) -> UILayoutGuide { layout.guide(for: role) }
+    func layoutGuide(for role: UILayoutGuide.Role) -> UILayoutGuide { layout.guide(for: role) }
 
     var layout: ViewLayout {
         if let layoutState { return layoutState }

@@ -55,7 +55,7 @@ extension UIView {
     }
 
     /// Works out the safe area and the margins again, and tells whoever must know if they have changed.
-    package func refreshInsets(isResized: Bool = false) {
+    func refreshInsets(isResized: Bool = false) {
         let area = resolvedSafeArea
         if insetState == nil, area != .zero { insetState = ViewInsets() }
         guard let state = insetState else { return }

@@ -51,12 +51,12 @@ extension UIViewController {
 }
 
 extension UIViewController {
-    package func titleDidChange() {
+    func titleDidChange() {
         navigation.item?.title = title
         navigation.tabBarItem?.title = title
     }
 
-    package func editingDidChange() {
+    func editingDidChange() {
         navigation.editButtonItem?.title = isEditing ? Words.done : Words.edit
         navigation.editButtonItem?.style = isEditing ? .done : .plain
     }

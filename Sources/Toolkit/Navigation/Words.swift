@@ -1,11 +1,11 @@
 /// The few words that the bars show by themselves, in the user's language where we have it.
-package enum Words {
-    package static var back: String { word(0) }
-    package static var done: String { word(1) }
-    package static var edit: String { word(2) }
-    package static var cancel: String { word(3) }
-    package static var save: String { word(4) }
-    package static var delete: String { word(5) }
+enum Words {
+    static var back: String { word(0) }
+    static var done: String { word(1) }
+    static var edit: String { word(2) }
+    static var cancel: String { word(3) }
+    static var save: String { word(4) }
+    static var delete: String { word(5) }
 
     private static let english = ["Back", "Done", "Edit", "Cancel", "Save", "Delete"]
     private static let translations: [Substring: [String]] = [

@@ -124,7 +124,7 @@ extension UIScrollView {
 }
 
 extension UIScrollView {
-    package func touchDidLand(_ touch: UITouch) -> TouchAdmission {
+    func touchDidLand(_ touch: UITouch) -> TouchAdmission {
         touchesInside.append(touch)
         if let coast {
             stopMoving()
@@ -136,7 +136,7 @@ extension UIScrollView {
     }
 
     /// Lets content that was caught, but not dragged, go where it belongs.
-    package func touchDidLeave(_ touch: UITouch) {
+    func touchDidLeave(_ touch: UITouch) {
         touchesInside.removeAll { $0 === touch }
         guard touch === catcher, caught != nil, !isDragging else { return }
         caught = nil

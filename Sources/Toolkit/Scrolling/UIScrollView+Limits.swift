@@ -39,7 +39,7 @@ extension UIScrollView {
     }
 
     /// What bars cover at the present offset. What is pinned stays clear of it.
-    package var uncoveredInsets: UIEdgeInsets {
+    var uncoveredInsets: UIEdgeInsets {
         var insets = adjustedContentInset
         insets.top -= (contentOffset.y + insets.top).clamped(to: 0...collapsibleInset)
         return insets
@@ -102,5 +102,5 @@ extension UIScrollView {
 }
 
 extension UIScrollView {
-    package func safeAreaDidChange() { adjustInset() }
+    func safeAreaDidChange() { adjustInset() }
 }

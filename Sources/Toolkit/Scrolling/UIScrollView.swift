@@ -53,7 +53,7 @@ open class UIScrollView: UIView {
     /// The content inset, with the safe area and a refresh control that is refreshing.
     open internal(set) var adjustedContentInset = UIEdgeInsets.zero
     /// How much of the bottom a keyboard covers. An app that sets `contentInset` for it gets no more than that.
-    package final var keyboardInset: CGFloat = 0 { didSet { if keyboardInset != oldValue { adjustInset() } } }
+    final var keyboardInset: CGFloat = 0 { didSet { if keyboardInset != oldValue { adjustInset() } } }
     /// Whether a drag puts the keyboard away.
     open var keyboardDismissMode = KeyboardDismissMode.none { didSet { announceChange() } }
     /// What the user pulls down from above the content to ask for fresh content.
@@ -163,11 +163,11 @@ open class UIScrollView: UIView {
     open internal(set) var isZoomAnimating = false
 
     /// How much of the top inset a large title gives up as the content scrolls under it.
-    package final var collapsibleInset: CGFloat = 0 { didSet { if collapsibleInset != oldValue { setNeedsLayout() } } }
+    final var collapsibleInset: CGFloat = 0 { didSet { if collapsibleInset != oldValue { setNeedsLayout() } } }
     /// For a bar that changes as content scrolls under it.
-    package final var scrollObserver: (() -> Void)?
+    final var scrollObserver: (() -> Void)?
     /// For a layout with a say in where a drag comes to rest, given the offset and the velocity.
-    package final var restingOffsetChooser: ((CGPoint, CGPoint) -> CGPoint)?
+    final var restingOffsetChooser: ((CGPoint, CGPoint) -> CGPoint)?
     final let indicators = ScrollIndicators()
     final let pan = ScrollPanRecognizer()
     final let pinch = ScrollPinchRecognizer()
@@ -187,8 +187,8 @@ open class UIScrollView: UIView {
         super.init(frame: frame)
         clipsToBounds = true
         panGestureRecognizer.allowedScrollTypesMask = .all
-        panGestureRecognizer.addTarget(self, action: Selector(Self.follow(pan:)))
-        pinch.addTarget(self, action: Selector(Self.follow(pinch:)))
+        panGestureRecognizer.addTarget(self, action: Selector { (target: Self) in target.follow(pan:) })
+        pinch.addTarget(self, action: Selector { (target: Self) in target.follow(pinch:) })
         // A finger that rests would otherwise hold back the end of another's tap.
         pan.delaysTouchesEnded = false
         pinch.delaysTouchesEnded = false

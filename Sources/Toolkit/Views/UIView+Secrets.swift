@@ -1,4 +1,4 @@
 extension UIView {
     /// Whether it, or a view around it, holds a secret.
-    package var isWithinSecret: Bool { selfAndAncestors.contains(where: \.holdsSecret) }
+    var isWithinSecret: Bool { selfAndAncestors.contains(where: \.holdsSecret) }
 }

@@ -508,7 +508,9 @@ open class UIView: UIResponder, CALayerDelegate, @preconcurrency NSCoding {
     /// Makes a constraint active, and holds it. Its items must be in this view.
     open func addConstraint(_ constraint: NSLayoutConstraint) { constraint.install(in: self, isActive: true) }
     /// Makes constraints active, and holds them.
-    open func addConstraints(_ constraints: [NSLayoutConstraint]) { constraints.forEach(addConstraint) }
+    open func addConstraints(_ constraints: [NSLayoutConstraint]) {
+        for constraint in constraints { addConstraint(constraint) }
+    }
 
     /// Makes a constraint that the view holds inactive.
     open func removeConstraint(_ constraint: NSLayoutConstraint) {
@@ -516,7 +518,9 @@ open class UIView: UIResponder, CALayerDelegate, @preconcurrency NSCoding {
     }
 
     /// Makes constraints that the view holds inactive.
-    open func removeConstraints(_ constraints: [NSLayoutConstraint]) { constraints.forEach(removeConstraint) }
+    open func removeConstraints(_ constraints: [NSLayoutConstraint]) {
+        for constraint in constraints { removeConstraint(constraint) }
+    }
     /// Adds a guide, taking it from any other view.
     open func addLayoutGuide(_ layoutGuide: UILayoutGuide) { takeOn(layoutGuide) }
     /// Removes a guide, and makes its constraints inactive.

@@ -49,7 +49,7 @@ open class UIViewController: UIResponder, @preconcurrency NSCoding {
     }
 
     /// What the bars of its container cover.
-    package final var barInsets = UIEdgeInsets.zero {
+    final var barInsets = UIEdgeInsets.zero {
         didSet { if barInsets != oldValue { viewIfLoaded?.refreshInsets() } }
     }
     /// The controller that this very one has presented.
@@ -448,10 +448,10 @@ open class UIViewController: UIResponder, @preconcurrency NSCoding {
     open func didReceiveMemoryWarning() {}
 
     /// Whether it has been told that it appears, and not yet that it disappears.
-    package var isAppearingOrVisible: Bool { appearance == .appearing || appearance == .visible }
+    var isAppearingOrVisible: Bool { appearance == .appearing || appearance == .visible }
 
     /// Calls `viewIsAppearing`, once in each appearance. A transition does so before it animates.
-    package func announceAppearing() {
+    func announceAppearing() {
         guard appearance == .appearing, !hasAnnouncedAppearing else { return }
         hasAnnouncedAppearing = true
         viewIsAppearing(isTransitionAnimated)

@@ -57,7 +57,7 @@ import Testing
     ])
     func everyControlIsFingerSizedAndInTheWindow(size: CGSize) {
         func controls(in view: UIView) -> [UIView] {
-            view.isHidden ? [] : view is UIControl ? [view] : view.subviews.flatMap(controls)
+            view.isHidden ? [] : view is UIControl ? [view] : view.subviews.flatMap { controls(in: $0) }
         }
         for controller in [PaintViewController(), HomeViewController(paint: PaintSession())] {
             let screen = TestScreen(root: controller, size: size)

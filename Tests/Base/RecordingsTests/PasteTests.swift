@@ -79,7 +79,9 @@ private func eachLine(_ text: String, _ change: (Int, Substring) -> String) -> S
             == reading)
 }
 
-@Test(arguments: [evtest, debugEvents, waylandDebug] + sampleNames.compactMap { try? sample($0) })
+private let cleanFiles = [evtest, debugEvents, waylandDebug] + sampleNames.compactMap { try? sample($0) }
+
+@Test(arguments: cleanFiles)
 func aPasteReadsAsTheCleanFile(text: String) throws {
     let before =
         "P: /devices/i2c-1/input5\nN: input/event5\nE: ID_INPUT=1\nI: Bus=0018 Vendor=0416 Product=1 Version=1\nN: Name=\"Panel\"\n"

@@ -40,7 +40,9 @@ struct RealFingerTests {
         #expect(10 * found >= 9 * copies.count)
     }
 
-    @MainActor @Test(arguments: rows.filter { $0[0].contains("fast-taps") || $0[0].contains("drag") })
+    static let tapsAndDrags = rows.filter { $0[0].contains("fast-taps") || $0[0].contains("drag") }
+
+    @MainActor @Test(arguments: tapsAndDrags)
     func fastTapsAreTapsAndDragsArePans(row: [String]) throws {
         let screen = TestScreen(view: UIView())
         let taps = ActionLog(tapRecognizer(), on: screen.root)

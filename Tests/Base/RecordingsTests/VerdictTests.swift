@@ -38,7 +38,12 @@ struct Touches {
     }
 
     static func stroke(from start: CGPoint, to end: CGPoint, at time: TimeInterval) -> Touch {
-        ((0...100).map { (time + Double($0) / 100, start + (end - start) * (Double($0) / 100)) }, time + 1.01)
+        let samples = (0...100).map { (step: Int) -> (TimeInterval, CGPoint) in
+            let share = Double(step) / 100
+            let way: CGPoint = (end - start) * share
+            return (time + share, start + way)
+        }
+        return (samples, time + 1.01)
     }
 
     /// Nothing is reported within `area`, and the panel either lifts the touch or keeps it.

@@ -7,7 +7,6 @@ import Testing
 private struct Simulation {
     var inputRate = 227.0
     var cost: TimeInterval = 0.0002
-    /// What a frame costs besides, unless the last ended less than 2 ms ago.
 
     var pixelCount = 1000
     var period: TimeInterval = 1 / 60

@@ -5,16 +5,16 @@ import Testing
 @testable import Fingertip
 
 private final class Bell: EventSource {
-    let doorbell = Doorbell()
+    let wakeEvent = WakeEvent()
     var deadline = TimeInterval.infinity
     var readiness: [Bool] = []
     var onWake: () -> Void = {}
 
-    func prepareToWait() -> Wait { Wait(readable: doorbell.descriptor, deadline: deadline) }
+    func prepareToWait() -> Wait { Wait(readable: wakeEvent.descriptor, deadline: deadline) }
 
     func didWake(isReady: Bool) {
         readiness.append(isReady)
-        doorbell.answer()
+        wakeEvent.clear()
         onWake()
     }
 }
@@ -26,7 +26,7 @@ private final class Bell: EventSource {
     init() { for bell in bells { loop.add(bell) } }
 
     @Test func anyOfManySourcesEndsTheWait() throws {
-        bells[13].doorbell.ring()
+        bells[13].wakeEvent.signal()
         try loop.turn()
         #expect(bells.map(\.readiness) == bells.indices.map { [$0 == 13] })
         bells[4].deadline = 0

@@ -16,10 +16,11 @@ import UIKit
         do {
             let other = Listener()
             released = other
-            center.addObserver(other, selector: Selector(Listener.hear), name: nil, object: nil)
+            center.addObserver(other, selector: Selector { (target: Listener) in target.hear }, name: nil, object: nil)
         }
         for name in ["a", "b"] {
-            center.addObserver(listener, selector: Selector(Listener.hear), name: .init(name), object: nil)
+            center.addObserver(
+                listener, selector: Selector { (target: Listener) in target.hear }, name: .init(name), object: nil)
         }
         func postAll() { for name in ["a", "b", "c"] { center.post(name: .init(name), object: nil) } }
         postAll()

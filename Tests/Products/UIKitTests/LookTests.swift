@@ -87,14 +87,14 @@ import UIKit
         let label = UILabel(rect(0, 0, 400, 60), color: .white)
         label.font = .systemFont(ofSize: size)
         let screen = TestScreen(label)
-        let pictures = [word, word + "                    Åg"].map { text in
+        // Where two glyphs overlap, cairo's rounding depends on the length of the text. So only the rows' brightest count.
+        let outlines = [word, word + "                    Åg"].map { text -> [CGFloat] in
             label.text = text
-            return screen.screenshot().cgImage?.cropping(to: rect(0, 0, 60, 60)).flatMap {
-                UIImage(cgImage: $0).pngData()
-            }
+            let picture = screen.screenshot().cgImage
+            return (0..<60).map { y in (0..<60).compactMap { picture?.color(x: $0, y: y)?.components?[0] }.max() ?? 0 }
         }
-        #expect(pictures[0] != nil)
-        #expect(pictures[0] == pictures[1])
+        #expect(outlines[0].contains { $0 > 0.5 })
+        #expect(outlines[0] == outlines[1])
     }
 
     @Test func aJPEGWithPaddingLoadsAndOneThatIsCutShortDoesNot() {

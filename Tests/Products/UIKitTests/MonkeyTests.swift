@@ -35,9 +35,10 @@ import UIKit
     }
 
     @Test func aFailureShrinksToTheTouchesThatItNeedsAndReplays() throws {
-        let failure = try #require(throws: MonkeyFailure.self) {
+        let found = thrown(MonkeyFailure.self) {
             try monkey(seed: 1, moveCount: 200).run(on: TwoButtons.init)
         }
+        let failure = try #require(found)
         #expect(failure.cause is TwoButtons.BothDown)
         #expect(failure.touchCount == 2)
         #expect(throws: TwoButtons.BothDown.self) { try Monkey.replay(traceAt: failure.tracePath, on: TwoButtons()) }
@@ -54,7 +55,7 @@ import UIKit
 
     @Test func aScreenThatIsNeverFreedIsFound() throws {
         var hoard: [UIViewController] = []
-        let failure = try #require(throws: MonkeyFailure.self) {
+        let found = thrown(MonkeyFailure.self) {
             try monkey(seed: 2, moveCount: 60).run {
                 screen { stack in
                     hoard.append(UITableViewController())
@@ -62,14 +63,16 @@ import UIKit
                 }
             }
         }
+        let failure = try #require(found)
         #expect(failure.description.hasPrefix("a UITableViewController has left the screen"))
         #expect(failure.touchCount == 2)
     }
 
     @Test func aScreenThatTakesNoMoreTapsIsFound() throws {
-        let failure = try #require(throws: MonkeyFailure.self) {
+        let found = thrown(MonkeyFailure.self) {
             try monkey(seed: 3, moveCount: 60).run { screen { $0.view.window?.isUserInteractionEnabled = false } }
         }
+        let failure = try #require(found)
         #expect(failure.description.hasPrefix("a plain tap on a button does nothing"))
         #expect(failure.touchCount == 1)
     }

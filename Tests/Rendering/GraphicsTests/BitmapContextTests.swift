@@ -27,7 +27,9 @@ func drawingLandsInTheCallersMemoryAtOnce(info: UInt32, pixel: [UInt8]) throws {
         context.fillPath()
     }
     // The y axis points up, so this is the second row.
-    #expect(bytes == Array(repeating: 7, count: 16) + pixel + Array(repeating: 7, count: 4))
+    let before = [UInt8](repeating: 7, count: 16)
+    let after = [UInt8](repeating: 7, count: 4)
+    #expect(bytes == before + pixel + after)
 }
 
 @Test func whatTheCallerWritesIsDrawnOverAndBecomesTheImage() throws {

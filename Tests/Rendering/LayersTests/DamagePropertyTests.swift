@@ -39,7 +39,9 @@ private struct Performance {
 
 private let seedCounts: [Theme: Int] = [.plainViews: 24, .effects: 24, .scrolling: 6, .list: 9]
 
-@MainActor @Test(arguments: Theme.allCases.flatMap { theme in (0..<seedCounts[theme, default: 0]).map { (theme, $0) } })
+private let themesAndSeeds = Theme.allCases.flatMap { theme in (0..<seedCounts[theme, default: 0]).map { (theme, $0) } }
+
+@MainActor @Test(arguments: themesAndSeeds)
 func drawingOnlyTheDamageEqualsDrawingFromNothing(theme: Theme, seed: Int) throws {
     var performance = Performance(seed: seed, theme: theme, takesPictures: true)
     let compositor = performance.stage.screen.compositor

@@ -23,8 +23,9 @@ extension UIColor {
     }
 }
 
-@MainActor struct LayerEffectTests {
-    let stage = stillStage()
+@MainActor final class LayerEffectTests {
+    // Made by the test itself, so that no other screen has become the current one since.
+    lazy var stage = stillStage()
 
     @Test func aMaskShowsTheLayerByItsOpacityAndCanMove() {
         let mask = square(rect(0, 0, 50, 100), UIColor(white: 0, alpha: 0.5))
@@ -234,8 +235,8 @@ extension UIColor {
 }
 
 /// These tests are about looks, so changes show at once.
-@MainActor private func stillStage() -> LayerStage {
-    let stage = LayerStage()
+@MainActor private func stillStage<Layer>(_ layer: Layer = CALayer(), color: UIColor? = .red) -> LayerStage<Layer> {
+    let stage = LayerStage(layer, color: color)
     CATransaction.animatesLayersImplicitly = false
     return stage
 }

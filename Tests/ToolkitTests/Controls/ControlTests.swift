@@ -49,7 +49,7 @@ import Testing
             func pressed(_ sender: UIButton) { senders.append(sender) }
         }
         let panel = Panel(frame: rect(0, 0, 400, 300)).holding(button)
-        button.addTarget(nil, action: Selector(Panel.pressed(_:)), for: .primaryActionTriggered)
+        button.addTarget(nil, action: Selector { (target: Panel) in target.pressed(_:) }, for: .primaryActionTriggered)
         TestScreen(panel).tap(at: point(150, 120))
         #expect(panel.senders == [button])
     }

@@ -10,18 +10,18 @@ import Testing
 
     @Test func whatIsAddedTwiceRunsOnce() {
         let action = UIAction { [unowned self] _ in calls.append("closure") }
-        let selector = Selector(RepeatedActionTests.first)
+        let selector = Selector { (target: RepeatedActionTests) in target.first }
         for _ in 0..<2 {
             button.addAction(action, for: .touchUpInside)
             button.addTarget(self, action: selector, for: .touchUpInside)
         }
-        button.addTarget(self, action: Selector(RepeatedActionTests.second), for: .touchUpInside)
+        button.addTarget(self, action: Selector { (target: RepeatedActionTests) in target.second }, for: .touchUpInside)
         TestScreen(button).tap(at: point(50, 50))
         #expect(calls == ["closure", "first", "second"])
     }
 
     @Test func soDoesARecognizersTarget() {
-        let selector = Selector(RepeatedActionTests.first)
+        let selector = Selector { (target: RepeatedActionTests) in target.first }
         let tap = UITapGestureRecognizer(target: self, action: selector)
         tap.addTarget(self, action: selector)
         button.addGestureRecognizer(tap)

@@ -15,7 +15,7 @@ import Testing
             page.view.addSubview(
                 UIButton(rect(x, 250, 200, 100)) {
                     presses += 1
-                    change.perform(from: page)
+                    _ = change.perform(from: page)
                 })
         }
         let fingers = [left, right].map { screen.touch(at: $0) }
@@ -39,7 +39,7 @@ import Testing
             view.addGestureRecognizer(
                 UITapGestureRecognizer().addHandler { _ in
                     taps += 1
-                    ScreenChange.push.perform(from: page)
+                    _ = ScreenChange.push.perform(from: page)
                 })
             page.view.addSubview(view)
         }
@@ -54,7 +54,7 @@ import Testing
         page.view.addGestureRecognizer(UIPanGestureRecognizer().addHandler { states.append($0.state) })
         let finger = screen.touch(at: left)
         finger.move(to: left + point(50, 0))
-        change.perform(from: page)
+        _ = change.perform(from: page)
         finger.move(to: right, over: 0.1)
         finger.lift()
         #expect(states == [.began, .cancelled])
@@ -66,19 +66,19 @@ import Testing
         page.view.addGestureRecognizer(
             UILongPressGestureRecognizer().addHandler { press in
                 states.append(press.state)
-                if press.state == .began { ScreenChange.sheet.perform(from: page) }
+                if press.state == .began { _ = ScreenChange.sheet.perform(from: page) }
             })
         screen.press(at: left, for: 2)
         #expect(states == [.began, .ended])
     }
 
-    @Test(arguments: ScreenChange.allCases.filter { $0 != .alert }) func theSecondHalfOfADoubleTapIsNotForTheNewScreen(
+    @Test(arguments: ScreenChange.allButAlert) func theSecondHalfOfADoubleTapIsNotForTheNewScreen(
         change: ScreenChange
     ) {
         let screen = ScreenChange.screen(showing: page)
         var presses = 0
         let next = Page(showing: UIButton(rect(0, 0, 1280, 800)) { presses += 1 })
-        page.view.addSubview(UIButton(page.view.bounds) { change.perform(from: page, to: next) })
+        page.view.addSubview(UIButton(page.view.bounds) { _ = change.perform(from: page, to: next) })
         screen.tap(at: left, count: 2)
         screen.settle()
         #expect(presses == 0)
@@ -89,7 +89,7 @@ import Testing
 
     @Test func aDoubleTapLeavesTheSheetOpenAndGoesBackOneScreen() throws {
         let screen = ScreenChange.screen(showing: page)
-        page.view.addSubview(UIButton(page.view.bounds) { ScreenChange.sheet.perform(from: page) })
+        page.view.addSubview(UIButton(page.view.bounds) { _ = ScreenChange.sheet.perform(from: page) })
         screen.tap(at: point(60, 350), count: 2)
         screen.settle()
         #expect(page.presentedViewController != nil)
@@ -175,7 +175,7 @@ import Testing
         let screen = ScreenChange.screen(showing: page)
         var presses = 0
         page.view.addSubview(UIButton(page.view.bounds) { presses += 1 })
-        ScreenChange.push.perform(from: page)()
+        _ = ScreenChange.push.perform(from: page)()
         screen.wait(0.1)
         screen.tap(at: left)
         #expect(presses == 1)
@@ -187,7 +187,7 @@ import Testing
         first.definesPresentationContext = true
         let screen = ScreenChange.screen(showing: first)
         let cover = Page { $0.view.backgroundColor = .red }
-        ScreenChange.overContext.perform(from: first, to: cover)
+        _ = ScreenChange.overContext.perform(from: first, to: cover)
         screen.settle()
         #expect(screen.color(at: left) == .red)
         #expect(cover.presentingViewController === first)

@@ -264,13 +264,13 @@ import Testing
         weak var dropped: Target?
         do {
             let target = Target()
-            tap.addTarget(target, action: Selector(Target.tapped(_:)))
+            tap.addTarget(target, action: Selector { (target: Target) in target.tapped(_:) })
             dropped = target
         }
-        tap.addTarget(kept, action: Selector(Target.tapped(_:)))
+        tap.addTarget(kept, action: Selector { (target: Target) in target.tapped(_:) })
         view.addGestureRecognizer(tap)
         screen.tap(at: spot)
-        tap.removeTarget(kept, action: Selector(Target.tapped(_:)))
+        tap.removeTarget(kept, action: Selector { (target: Target) in target.tapped(_:) })
         screen.tap(at: spot)
         #expect(dropped == nil)
         #expect(kept.count == 1)

@@ -94,8 +94,9 @@ import Testing
         ] as [(UIKeyboardHIDUsage, String, UIKeyModifierFlags, String)])
     func aKeyCommandTakesItsKey(key: UIKeyboardHIDUsage, text: String, modifiers: UIKeyModifierFlags, heard: String) {
         let editor = Editor()
-        let action = Selector(Editor.perform(_:))
-        let other = UICommandAlternate(title: "", action: Selector(Editor.performOther), modifierFlags: .shift)
+        let action = Selector { (target: Editor) in target.perform(_:) }
+        let other = UICommandAlternate(
+            title: "", action: Selector { (target: Editor) in target.performOther }, modifierFlags: .shift)
         editor.addKeyCommand(
             UIKeyCommand(title: "save", action: action, input: "s", modifierFlags: .command, alternates: [other]))
         editor.addKeyCommand(UIKeyCommand(title: "up", action: action, input: UIKeyCommand.inputUpArrow))

@@ -16,12 +16,12 @@ import UIKit
         return screen
     }
 
-    @Test(arguments: ScreenChange.allCases.filter { $0 != .alert }) func theFocusAskedForInViewDidLoadComes(
+    @Test(arguments: ScreenChange.allButAlert) func theFocusAskedForInViewDidLoadComes(
         change: ScreenChange
     ) {
         let first = Page()
         let screen = ScreenChange.screen(showing: first)
-        change.perform(
+        _ = change.perform(
             from: first,
             to: Page { page in
                 page.view.addSubview(field)
@@ -102,7 +102,7 @@ import UIKit
         screen.drag(from: point(300, 450), to: point(300, 60), duration: 1.5)
         screen.wait(2)
         #expect(!rows.tableView.visibleCells.contains(cell))
-        ScreenChange.alert.perform(from: rows)()
+        _ = ScreenChange.alert.perform(from: rows)()
         screen.wait(1)
         screen.type("12")
         #expect((cell.accessoryView as? UITextField)?.text == "12")

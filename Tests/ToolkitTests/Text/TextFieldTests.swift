@@ -103,7 +103,7 @@ struct TextFieldTests {
 
     @Test func typingComesBeforeAKeyCommandThatDoesNotInsist() {
         final class Host: UIView {
-            let command = UIKeyCommand(input: "a", modifierFlags: [], action: Selector(Host.act))
+            let command = UIKeyCommand(input: "a", modifierFlags: [], action: Selector { (target: Host) in target.act })
             var count = 0
             override var keyCommands: [UIKeyCommand]? { [command] }
             override func pressesBegan(_: Set<UIPress>, with _: UIPressesEvent?) { count += 100 }

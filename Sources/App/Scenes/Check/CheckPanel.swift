@@ -40,7 +40,7 @@ final class CheckPanel: UIView {
         for (label, text) in zip(figures, texts) { label.text = text }
         let suspects = figures.last
         suspects?.textColor = analysis.suspectCount > 0 ? .systemOrange : .white
-        let offer = compositor.map(Self.summary) ?? "Replayed with no compositor"
+        let offer = compositor.map { Self.summary(of: $0) } ?? "Replayed with no compositor"
         footer.text = "Sweep every cell, with all your fingers\n\(offer)"
     }
 

@@ -25,7 +25,8 @@ final class VerdictView: UIView, CheckPage {
         }
         let sections =
             faults.isEmpty
-            ? [UILabel("No fault showed in the steps that you took.", size: 17)] : faults.enumerated().map(Self.section)
+            ? [UILabel("No fault showed in the steps that you took.", size: 17)]
+            : faults.enumerated().map { Self.section(index: $0, fault: $1) }
         let scroller = ButtonScrollView(
             holding: UIStackView(column: sections + [UIStackView(column: remarks, spacing: 4)], spacing: 20))
         let card = UIStackView(column: [title, scroller, UIStackView(row: controls)], spacing: 18, padding: 24)

@@ -34,7 +34,7 @@ public final class PaintSession {
     public convenience init(drawing name: String?, usesLibrary: Bool, letters: String?, isLocked: Bool) throws {
         let library = usesLibrary ? DrawingLibrary.user : nil
         self.init(
-            library: library, letters: try letters.map(Self.traceableLetters), isLocked: isLocked,
+            library: library, letters: try letters.map { try Self.traceableLetters(in: $0) }, isLocked: isLocked,
             isHomeless: usesLibrary && library == nil && name == nil)
         warn = Program.warn
         guard let name else { return }

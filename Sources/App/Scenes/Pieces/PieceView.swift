@@ -16,10 +16,10 @@ final class PieceView: UIView, UIGestureRecognizerDelegate {
     init(color: UIColor) {
         super.init(frame: .zero)
         backgroundColor = color
-        pan.addTarget(self, action: Selector(Self.drag(_:)))
+        pan.addTarget(self, action: Selector { (target: Self) in target.drag(_:) })
         gestureRecognizers = [
-            UIRotationGestureRecognizer(target: self, action: Selector(Self.rotate(_:))),
-            UIPinchGestureRecognizer(target: self, action: Selector(Self.pinch(_:))),
+            UIRotationGestureRecognizer(target: self, action: Selector { (target: Self) in target.rotate(_:) }),
+            UIPinchGestureRecognizer(target: self, action: Selector { (target: Self) in target.pinch(_:) }),
             pan,
         ]
         for recognizer in gestureRecognizers ?? [] { recognizer.delegate = self }

@@ -8,7 +8,7 @@ final class PiecesViewController: UIViewController, UIGestureRecognizerDelegate 
     override func viewDidLoad() {
         view.backgroundColor = .black
         for subview in [hint] + pieces as [UIView] { view.addSubview(subview) }
-        let shake = ResetGestureRecognizer(target: self, action: Selector(Self.sendPiecesHome))
+        let shake = ResetGestureRecognizer(target: self, action: Selector { (target: Self) in target.sendPiecesHome })
         shake.delegate = self
         view.addGestureRecognizer(shake)
     }

@@ -100,7 +100,9 @@ final class YAMLScanner {
             let name = line.text(after: "\""), let end = name.lastIndex(of: "\""),
             zip(" " + name[..<end], name[..<end]).contains(where: { $0 != "\\" && $1 == "\"" })
         else { return line }
-        return line.prefix { $0 != "\"" } + "'" + name[..<end].flatMap { $0 == "'" ? "''" : String($0) } + "'"
+        let key = line.prefix { $0 != "\"" }
+        let escaped = name[..<end].split(separator: "'", omittingEmptySubsequences: false).joined(separator: "''")
+        return "\(key)'\(escaped)'"
     }
 
     private func fill(_ buffer: UnsafeMutableBufferPointer<UInt8>) -> Int? {

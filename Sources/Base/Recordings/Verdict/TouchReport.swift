@@ -67,18 +67,18 @@ public struct TouchReport: Sendable {
             .stuck: "stuck contact", .jitter: "jitter", .palm: "palm",
         ]
         let shown = analysis.suspects.prefix(Self.shownSuspectLimit)
-        var rows = [
-            ("Device", device ?? "not named"),
-            ("Screen", "\(fixed(analysis.size.width, 0)) × \(fixed(analysis.size.height, 0)) points"),
-            ("Duration", "\(fixed(analysis.duration, 2)) s"), ("Touches", "\(analysis.touchCount)"),
-            ("Most at once", "\(analysis.mostAtOnce)"),
-            ("Report rate", analysis.reportRate.map { "\(fixed($0, 0)) Hz" } ?? "unknown: no finger moved"),
-            (
-                "Longest gap",
-                analysis.longestGap.map { "\(fixed($0.length * 1000, 0)) ms while moving, \(at($0.time, $0.place))" }
-                    ?? "none while moving"
-            ),
-            ("Suspects", analysis.suspectCount == 0 ? "none" : "\(analysis.suspectCount)"),
+        let rate: String? = analysis.reportRate.map { "\(fixed($0, 0)) Hz" }
+        let gap: String? = analysis.longestGap.map { gap in
+            let milliseconds: Double = gap.length * 1000
+            return "\(fixed(milliseconds, 0)) ms while moving, \(at(gap.time, gap.place))"
+        }
+        let screen = "\(fixed(analysis.size.width, 0)) × \(fixed(analysis.size.height, 0)) points"
+        let suspects: String = analysis.suspectCount == 0 ? "none" : String(analysis.suspectCount)
+        var rows: [(String, String)] = [
+            ("Device", device ?? "not named"), ("Screen", screen), ("Duration", "\(fixed(analysis.duration, 2)) s"),
+            ("Touches", String(analysis.touchCount)), ("Most at once", String(analysis.mostAtOnce)),
+            ("Report rate", rate ?? "unknown: no finger moved"), ("Longest gap", gap ?? "none while moving"),
+            ("Suspects", suspects),
         ]
         rows += shown.map { ("", "\(labels[$0.kind] ?? "") \(at($0.time, $0.place))") }
         if analysis.suspectCount > shown.count { rows.append(("", "and \(analysis.suspectCount - shown.count) more")) }

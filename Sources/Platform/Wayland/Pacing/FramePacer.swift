@@ -1,9 +1,19 @@
 import FingertipGeometry
 
-/// Decides when to draw.
+/// Decides when to draw. It reads no clock and knows no surface: it is told what happened, and answers with times.
 ///
 /// A compositor shows the last commit before its repaint. Drawing on the frame callback, as toolkits do, shows input
 /// that is a frame old by then. So we draw as input arrives, and skip what newer input is sure to replace.
+/// `RepaintForecast` tells from presentation feedback when the next repaints are, and the pacer picks one of three ways:
+/// - One finger with cheap frames: every sample is drawn at once.
+/// - Input that comes faster than frames: drawing is held back until just before the repaint. If frames are cheap,
+///   a later sample may get a second commit for the same repaint.
+/// - No input, or no forecast: a frame is drawn on each frame callback.
+///
+/// What always holds:
+/// - With no new input, there is at most one frame for each frame callback. So a hidden window draws nothing.
+/// - Input is held in the socket only while nothing would be drawn anyway.
+/// - The time to draw is never in the past.
 package struct FramePacer: Sendable {
     /// A running mean, with the usual distance from it.
     private struct Estimate {
@@ -60,8 +70,8 @@ package struct FramePacer: Sendable {
         if contactCount > 1 { lastInputOfSeveral = time }
         if contactCount > Self.mostWatchedContacts { lastInputOfMany = time }
         inputGap += (min((time - lastInput) / Double(max(1, sampleCount)), Self.longestInputGap) - inputGap) / 3
+        assert((0...Self.longestInputGap + 1e-9).contains(inputGap), "Input came out of order")
         lastInput = time
-
     }
 
     package mutating func frameCallbackArrived() { awaitedSince = nil }
@@ -69,6 +79,7 @@ package struct FramePacer: Sendable {
     package mutating func presented(_ presentation: Presentation) { forecast.note(presentation) }
 
     package mutating func drew(pixelCount: Int, from start: TimeInterval, to end: TimeInterval, committed: Bool) {
+        assert(start <= end, "A frame ended before it began")
         // A second commit for one repaint has little to draw, and says nothing of what a frame costs.
         if !mayImproveLastFrame(at: start) {
             served = nextSlot(at: start)
@@ -102,6 +113,12 @@ package struct FramePacer: Sendable {
 
     /// When to draw changes that are waiting, or nil for not before the frame callback.
     package func nextDrawTime(now: TimeInterval) -> TimeInterval? {
+        let time = chooseDrawTime(now: now)
+        assert(time ?? now >= now, "The time to draw is in the past")
+        return time
+    }
+
+    private func chooseDrawTime(now: TimeInterval) -> TimeInterval? {
         let hasNewInput = lastInput > lastDraw
         if let awaitedSince, !hasNewInput || now - awaitedSince >= Self.hiddenAfter { return nil }
         if hasNewInput, let served, mayImproveLastFrame(at: now) {

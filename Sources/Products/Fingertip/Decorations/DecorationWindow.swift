@@ -20,7 +20,8 @@ final class DecorationWindow: UIWindow {
         ground.backgroundColor = .black
         for view in [outline, ground] { view.isUserInteractionEnabled = false }
         for view in [outline, ground, titleBar] { addSubview(view) }
-        addGestureRecognizer(UIHoverGestureRecognizer(target: self, action: Selector(Self.hover(_:))))
+        addGestureRecognizer(
+            UIHoverGestureRecognizer(target: self, action: Selector { (target: Self) in target.hover(_:) }))
     }
 
     required init?(coder: NSCoder) { nil }

@@ -21,14 +21,18 @@ final class TitleBar: UIView, UIGestureRecognizerDelegate {
         label.textAlignment = .center
         for view in [label, close, maximize, minimize] { addSubview(view) }
         close.addAction(UIAction { _ in UIApplication.shared.quit() }, for: .touchUpInside)
-        maximize.addTarget(self, action: Selector(Self.toggleMaximized), for: .touchUpInside)
+        maximize.addTarget(self, action: Selector { (target: Self) in target.toggleMaximized }, for: .touchUpInside)
         minimize.addAction(UIAction { _ in window.surface.toplevel.minimize() }, for: .touchUpInside)
 
-        let doubleTap = UITapGestureRecognizer(target: self, action: Selector(Self.toggleMaximized))
+        let doubleTap = UITapGestureRecognizer(
+            target: self, action: Selector { (target: Self) in target.toggleMaximized })
         doubleTap.numberOfTapsRequired = 2
         let tap = UITapGestureRecognizer().addHandler { _ in UIApplication.shared.scrollToTop() }
         tap.require(toFail: doubleTap)
-        for recognizer in [tap, doubleTap, UIPanGestureRecognizer(target: self, action: Selector(Self.drag(_:)))] {
+        for recognizer in [
+            tap, doubleTap,
+            UIPanGestureRecognizer(target: self, action: Selector { (target: Self) in target.drag(_:) }),
+        ] {
             recognizer.delegate = self
             addGestureRecognizer(recognizer)
         }

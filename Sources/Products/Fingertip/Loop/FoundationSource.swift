@@ -6,7 +6,7 @@ import Glibc
 /// Runs the timers and blocks of Foundation's main run loop.
 @MainActor
 final class FoundationSource {
-    private nonisolated static let doorbell = Doorbell()
+    private nonisolated static let wakeEvent = WakeEvent()
     /// Readable when a timer is due, whichever thread has added it.
     private static let timers = findWaitSet()
 
@@ -14,7 +14,7 @@ final class FoundationSource {
     init?() { guard Program.isOnFirstThread else { return nil } }
 
     /// Has the run loop served without delay. Any thread may call it.
-    nonisolated static func wake() { doorbell.ring() }
+    nonisolated static func wake() { wakeEvent.signal() }
 
     /// Infinite if there is no timer.
     var nextTimerDeadline: TimeInterval {
@@ -29,13 +29,13 @@ final class FoundationSource {
     private static func findWaitSet() -> Int32 {
         var context = CFRunLoopSourceContext1()
         context.version = 1
-        context.getPort = { _ in FoundationSource.doorbell.descriptor }
+        context.getPort = { _ in FoundationSource.wakeEvent.descriptor }
         let source = withUnsafeMutablePointer(to: &context) {
             $0.withMemoryRebound(to: CFRunLoopSourceContext.self, capacity: 1) { CFRunLoopSourceCreate(nil, 0, $0) }
         }
         CFRunLoopAddSource(CFRunLoopGetMain(), source, mode)
         defer { CFRunLoopSourceInvalidate(source) }
-        return (0..<getdtablesize()).first { epoll_ctl($0, EPOLL_CTL_DEL, doorbell.descriptor, nil) == 0 } ?? -1
+        return (0..<getdtablesize()).first { epoll_ctl($0, EPOLL_CTL_DEL, wakeEvent.descriptor, nil) == 0 } ?? -1
     }
 }
 
@@ -44,9 +44,9 @@ extension FoundationSource: EventSource {
     func prepareToWait() -> Wait {
         _ = CFRunLoopRunInMode(Self.mode, 0, false)
         var wait = Wait(readable: Self.timers)
-        wait.others = [pollfd(fd: Self.doorbell.descriptor, events: Int16(POLLIN), revents: 0)]
+        wait.others = [pollfd(fd: Self.wakeEvent.descriptor, events: Int16(POLLIN), revents: 0)]
         return wait
     }
 
-    func didWake(isReady: Bool) { if isReady { Self.doorbell.answer() } }
+    func didWake(isReady: Bool) { if isReady { Self.wakeEvent.clear() } }
 }

@@ -8,7 +8,7 @@ final class SignalSource: EventSource {
     /// `timeout` signals its child and then the whole group, which is one request and not two.
     private nonisolated static let echoTime: TimeInterval = 0.05
     // A signal handler takes no context, and can do little more than use atomics and write to a descriptor.
-    private nonisolated static let doorbell = Doorbell()
+    private nonisolated static let wakeEvent = WakeEvent()
     private nonisolated static let firstRequest = Atomic(TimeInterval.infinity)
 
     private let quit: () -> Void
@@ -16,7 +16,7 @@ final class SignalSource: EventSource {
     init(quit: @escaping () -> Void) {
         self.quit = quit
         // These first uses also make the two, which a handler must not have to do.
-        Self.doorbell.answer()
+        Self.wakeEvent.clear()
         Self.firstRequest.store(.infinity, ordering: .relaxed)
 
         var action = sigaction()
@@ -29,11 +29,11 @@ final class SignalSource: EventSource {
         for number in [SIGPIPE, SIGXFSZ] { signal(number, SIG_IGN) }
     }
 
-    func prepareToWait() -> Wait { Wait(readable: Self.doorbell.descriptor) }
+    func prepareToWait() -> Wait { Wait(readable: Self.wakeEvent.descriptor) }
 
     func didWake(isReady: Bool) {
         guard isReady else { return }
-        Self.doorbell.answer()
+        Self.wakeEvent.clear()
         quit()
     }
 
@@ -43,7 +43,7 @@ final class SignalSource: EventSource {
         let now = MonotonicClock.now
         let first = firstRequest.compareExchange(expected: .infinity, desired: now, ordering: .relaxed).original
         // A terminal that closes may hang up more than once.
-        guard number != SIGHUP, now - first > echoTime else { return doorbell.ring() }
+        guard number != SIGHUP, now - first > echoTime else { return wakeEvent.signal() }
         signal(number, SIG_DFL)
         raise(number)
     }

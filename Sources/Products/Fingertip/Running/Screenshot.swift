@@ -10,7 +10,7 @@ extension Stage {
     /// What the last frame showed, with grey in place of every secret that can be read.
     func publicPicture() -> Bitmap? {
         guard let picture = screen.compositor.snapshot(of: screen.frame) else { return nil }
-        for view in screen.windows.flatMap(Self.secrets) {
+        for view in screen.windows.flatMap({ Self.secrets(in: $0) }) {
             picture.set(screen.compositor.pixels(of: view.layer).intersection(picture.bounds), to: 0xff80_8080)
         }
         return picture
@@ -20,7 +20,7 @@ extension Stage {
     private static func secrets(in view: UIView) -> [UIView] {
         guard !view.isHidden else { return [] }
         let isShownPassword = (view as? any UITextInputTraits).map { $0.isSecret && !$0.isSecureTextEntry } == true
-        return view.holdsSecret || isShownPassword ? [view] : view.subviews.flatMap(secrets)
+        return view.holdsSecret || isShownPassword ? [view] : view.subviews.flatMap { secrets(in: $0) }
     }
 
     func writeScreenshot(to path: String?) throws(AppError) {

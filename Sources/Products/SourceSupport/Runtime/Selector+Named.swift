@@ -34,7 +34,10 @@ extension Selector {
     /// Wraps the setter of a property.
     public nonisolated init<Target, Value>(named name: String, setter path: ReferenceWritableKeyPath<Target, Value>) {
         nonisolated(unsafe) let path = path
-        self.init(named: name) { (target: Target) in { (value: Value) in target[keyPath: path] = value } }
+        self.init(name: name) { object in
+            guard let target = object as? Target else { return nil }
+            return { value, _ in (try? target[keyPath: path] = Self.argument(from: value)) as Any }
+        }
     }
 
     /// Returns the selector as that of an optional method, to which only a class that has the method responds.

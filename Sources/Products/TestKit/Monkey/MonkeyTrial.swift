@@ -60,9 +60,10 @@ struct MonkeyTrial {
     /// Those that a window leads to, whether or not they are in sight.
     private var shownControllers: [UIViewController] {
         func family(of controller: UIViewController) -> [UIViewController] {
-            [controller] + (controller.children + [controller.ownPresented].compactMap(\.self)).flatMap(family)
+            [controller]
+                + (controller.children + [controller.ownPresented].compactMap(\.self)).flatMap { family(of: $0) }
         }
-        return screen.stage.screen.windows.compactMap(\.rootViewController).flatMap(family)
+        return screen.stage.screen.windows.compactMap(\.rootViewController).flatMap { family(of: $0) }
     }
 
     private func isKept(_ controller: UIViewController) -> Bool {

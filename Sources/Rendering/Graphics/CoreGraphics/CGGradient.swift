@@ -70,7 +70,10 @@ public final class CGGradient: Sendable {
     fileprivate func addSectors(to mesh: OpaquePointer?) {
         for (from, to) in zip(stops, stops.dropFirst()) where to.location > from.location {
             let count = Int(((to.location - from.location) * 128).rounded(.up))
-            let edges = (0...count).map { from.location + (to.location - from.location) * CGFloat($0) / CGFloat(count) }
+            let span: CGFloat = to.location - from.location
+            let edges = (0...count).map { (step: Int) -> CGFloat in
+                from.location + span * CGFloat(step) / CGFloat(count)
+            }
             for (start, end) in zip(edges, edges.dropFirst()) {
                 cairo_mesh_pattern_begin_patch(mesh)
                 cairo_mesh_pattern_move_to(mesh, 0, 0)

@@ -50,10 +50,13 @@ open class UIColor: NSObject, NSCopying, NSSecureCoding, @unchecked Sendable {
 
     /// Makes a colour from its parts in Display P3. What sRGB cannot show is clipped.
     public convenience init(displayP3Red red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
-        let linear = [red, green, blue].map { $0 <= 0.04045 ? $0 / 12.92 : pow(($0 + 0.055) / 1.055, 2.4) }
+        let linear = [red, green, blue].map { (part: CGFloat) -> CGFloat in
+            if part <= 0.04045 { return part / 12.92 }
+            return pow((part + 0.055) / 1.055, 2.4)
+        }
         let rows: [[CGFloat]] = [[1.2249, -0.2249, 0], [-0.0421, 1.0421, 0], [-0.0196, -0.0786, 1.0982]]
-        let parts = rows.map { row in
-            let part = zip(row, linear).map(*).reduce(0, +)
+        let parts = rows.map { row -> CGFloat in
+            let part: CGFloat = zip(row, linear).map(*).reduce(0, +)
             return part <= 0.0031308 ? part * 12.92 : 1.055 * pow(part, 1 / 2.4) - 0.055
         }
         self.init(red: parts[0], green: parts[1], blue: parts[2], alpha: alpha)

@@ -67,7 +67,8 @@ open class CAKeyframeAnimation: CAPropertyAnimation {
     override func course<Value: Animatable>(lastShown: Value, duration: TimeInterval) -> ((Value, CGFloat) -> Value)? {
         if let place = placeOnPath { return { beneath, progress in place(progress) as? Value ?? beneath } }
         guard
-            var keyframes = Keyframes<Value>((values ?? []).compactMap(read), mode: mode, times: times, curves: curves)
+            var keyframes = Keyframes<Value>(
+                (values ?? []).compactMap { read($0) }, mode: mode, times: times, curves: curves)
         else { return nil }
         keyframes.bends = keyframes.values.indices.map { index in
             func number(_ numbers: [any NumberValue]?) -> CGFloat {

@@ -71,9 +71,12 @@ package final class BitmapMemory {
         guard case let box = box.intersection(bitmap.bounds), !box.isEmpty else { return }
         if let image { return Self.copy(box, from: bitmap.image, to: image) }
         forEachByte(in: box, of: bitmap) { byte, pixel in
-            let red = pixel >> 16 & 0xff
-            let green = pixel >> 8 & 0xff
-            byte = UInt8(layout == .alpha ? pixel >> 24 : (77 * red + 150 * green + 29 * (pixel & 0xff) + 128) >> 8)
+            let red: Pixel = pixel >> 16 & 0xff
+            let green: Pixel = pixel >> 8 & 0xff
+            let blue: Pixel = pixel & 0xff
+            let weighted: Pixel = 77 * red + 150 * green + 29 * blue
+            let grey: Pixel = (weighted + 128) >> 8
+            byte = UInt8(layout == .alpha ? pixel >> 24 : grey)
         }
     }
 

@@ -3,8 +3,8 @@ import Synchronization
 
 extension DisplayList {
     private struct Workshop: @unchecked Sendable {
-        /// One for each member of the crew.
-        let painters = (0..<Crew.sizeLimit).map { _ in StripPainter() }
+        /// One for each member of the pool.
+        let painters = (0..<WorkerPool.sizeLimit).map { _ in StripPainter() }
     }
 
     /// Threads share the memory's bandwidth and so add to the total work. They are for frames that would take this
@@ -82,7 +82,7 @@ extension DisplayList {
         let before = target
         let touched = Mutex(before.touched)
         let next = Atomic(strips.startIndex)
-        Crew.shared.share { member in
+        WorkerPool.shared.share { member in
             var own = before
             while case let index = next.add(1, ordering: .relaxed).oldValue, index < strips.endIndex {
                 painters[member].paint(self, strips[index], into: &own)

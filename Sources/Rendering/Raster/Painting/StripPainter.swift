@@ -1,5 +1,18 @@
 /// Paints a display list into a strip that is small enough to stay in the processor's cache, where painting a pixel
-/// several times costs little. It keeps the memory for groups, so a frame allocates none.
+/// several times costs little.
+///
+/// `DisplayList.paint` cuts the damage into strips, and gives each thread a painter of its own. For one strip:
+/// 1. The painter looks for the largest opaque area in it. What lies beneath is painted only around that area, in the
+///    same way, so most hidden pixels are never made.
+/// 2. The remaining operations are performed back to front, each on the part of the strip that it covers.
+/// 3. A group is painted into a spare strip, and then drawn as one. A mix, which is a clip or a mask, paints the strip both
+///    with and without its content, and blends the two by its weights.
+///
+/// What always holds:
+/// - An operation gives a pixel the same value whichever box it is painted in. So a repair equals a picture that is drawn
+///   from nothing, and strips need no order.
+/// - Nothing outside the box is written, and no box is larger than a spare strip.
+/// - Spare strips are kept, so a frame allocates none.
 final class StripPainter {
     /// The most pixels in a strip.
     static let capacity = 1 << 16
@@ -16,11 +29,13 @@ final class StripPainter {
 
     /// Replaces the pixels of `box`.
     func paint(_ list: DisplayList, _ box: PixelBox, into target: inout Raster) {
+        assert(box.isEmpty || target.bounds.contains(box), "A strip lies outside its bitmap")
         if target.isOpaque { target.prefetch(box) }
         paint(list, upTo: list.areas.count, box, clears: true, into: &target)
     }
 
     private func paint(_ list: DisplayList, upTo end: Int, _ box: PixelBox, clears: Bool, into target: inout Raster) {
+        assert(end <= list.operations.count && list.areas.count == list.operations.count, "Each operation has one area")
         var next = 0
         if let (hider, hidden) = list.largestOpaqueArea(in: box, upTo: end),
             hidden == box || hidden.area >= max(Self.leastHiddenArea, box.area / 8)
@@ -105,7 +120,8 @@ final class StripPainter {
 
     /// Lends pixels for `box`, with anything in them.
     private func takeSpare(for box: PixelBox) -> Raster {
-        Raster(
+        assert(box.area <= Self.capacity, "A box does not fit a spare strip")
+        return Raster(
             first: spares.popLast() ?? .allocate(capacity: Self.capacity), bounds: box, isOpaque: false, touched: box)
     }
 

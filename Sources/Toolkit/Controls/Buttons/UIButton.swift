@@ -404,5 +404,5 @@ open class UIButton: UIControl {
 }
 
 extension UIButton: BaselineProviding {
-    package var baselines: (share: CGFloat, first: CGFloat, last: CGFloat) { (face?.title ?? label).baselines }
+    var baselines: (share: CGFloat, first: CGFloat, last: CGFloat) { (face?.title ?? label).baselines }
 }

@@ -1,15 +1,15 @@
 /// The wheel that turns while somebody waits.
-package enum Spokes {
-    package static let count = 8
+enum Spokes {
+    static let count = 8
     /// From one spoke to the next.
-    package static let interval: TimeInterval = 0.1
+    static let interval: TimeInterval = 0.1
 
     /// How much a spoke shows while another leads.
-    package static func opacity(of index: Int, leading: Int) -> CGFloat {
+    static func opacity(of index: Int, leading: Int) -> CGFloat {
         1 - 0.8 * CGFloat((leading - index + count) % count) / CGFloat(count)
     }
 
-    package static func draw(around center: CGPoint, radius: CGFloat, color: UIColor, opacity: (Int) -> CGFloat) {
+    static func draw(around center: CGPoint, radius: CGFloat, color: UIColor, opacity: (Int) -> CGFloat) {
         color.setStroke()
         for index in 0..<count {
             let direction = CGPoint(angle: 2 * .pi * CGFloat(index) / CGFloat(count) - .pi / 2)

@@ -227,9 +227,9 @@ open class UILabel: UIView {
 }
 
 extension UILabel: WrappingContent, BaselineProviding {
-    package var wrapsContent: Bool { numberOfLines != 1 }
+    var wrapsContent: Bool { numberOfLines != 1 }
 
-    package var baselines: (share: CGFloat, first: CGFloat, last: CGFloat) {
+    var baselines: (share: CGFloat, first: CGFloat, last: CGFloat) {
         let width = wrapsContent && wrappingWidth > 0 ? wrappingWidth : .infinity
         let layout = layouts.layout(for: request(room: CGSize(width: width, height: .infinity)))
         let top = -layout.size.height / 2

@@ -69,7 +69,7 @@ extension UIGestureRecognizer {
     func outranks(_ other: UIGestureRecognizer) -> Bool { attempt.rank > other.attempt.rank }
 
     func sharesInput(with other: UIGestureRecognizer) -> Bool {
-        attempt.touches.contains(where: other.follows)
+        attempt.touches.contains { other.follows($0) }
             || attempt.presses.contains(where: other.attempt.presses.contains)
     }
 

@@ -71,7 +71,7 @@ final class Contenders {
     /// The undecided recognizers that this one waits for, directly or not.
     private func awaited(by recognizer: UIGestureRecognizer) -> Set<UIGestureRecognizer> {
         let undecided = members.read().filter(\.isUndecided)
-        return reachable(from: recognizer) { waiter in undecided.filter(waiter.requiresFailure) }
+        return reachable(from: recognizer) { waiter in undecided.filter { waiter.requiresFailure(of: $0) } }
     }
 
     private func reachable(from start: UIGestureRecognizer, by step: (UIGestureRecognizer) -> [UIGestureRecognizer])

@@ -5,7 +5,7 @@ import FingertipCollections
 /// A touch that is set aside is no part of the attempt, so the recognizer can finish and start afresh while it is down.
 /// It is offered again when it moves.
 @MainActor
-package protocol FingerChoosing: UIGestureRecognizer {
+protocol FingerChoosing: UIGestureRecognizer {
     var choosesFingers: Bool { get }
     /// Whether a running gesture whose fingers all rest leaves a new finger alone, and ends if that one moves.
     var yieldsWhileResting: Bool { get }
@@ -19,7 +19,7 @@ struct StandingOffer {
 
 extension FingerChoosing {
     /// Stops following a touch until it moves again.
-    package func setAside(_ touch: UITouch) { attempt.arbiter?.setAside(touch, for: self) }
+    func setAside(_ touch: UITouch) { attempt.arbiter?.setAside(touch, for: self) }
 }
 
 extension GestureArbiter {

@@ -2,14 +2,14 @@ import FingertipCollections
 
 /// A recognizer whose gesture is a sequence of taps.
 @MainActor
-package protocol TapCounting {
+protocol TapCounting {
     /// Fails if an event's new touches cannot be the next tap, so as to be reset in time to start afresh with them.
     func failIfSequenceIsBroken(by event: UIEvent)
 }
 
 /// A recognizer that needs its fingers to travel, and so may catch a screen that is on its way.
 @MainActor
-package protocol DragRecognizing {}
+protocol DragRecognizing {}
 
 extension GestureArbiter {
     /// Offers new touches to the recognizers of their views and of all ancestors.
@@ -52,7 +52,7 @@ extension GestureArbiter {
 
     func deliver(_ touches: [UITouch], _ phase: UITouch.Phase, in event: UIEvent) {
         for recognizer in contenders.ranked() {
-            let own = touches.filter(recognizer.follows)
+            let own = touches.filter { recognizer.follows($0) }
             guard !own.isEmpty else { continue }
             recognizer.attempt.modifierFlags = event.modifierFlags
             if phase == .ended || phase == .cancelled { noteLift(of: own, for: recognizer) }

@@ -2,7 +2,21 @@ import FingertipCollections
 
 /// Decides between the recognizers that follow the same touches. Every change of state goes through here.
 ///
-/// Each kind of work that is due has a list of its own, so that a step never looks at every contender.
+/// A recognizer's attempt runs from its first touch to its reset:
+/// 1. `assign` offers a new touch to the recognizers of its view and of all ancestors. Those that take it are contenders.
+/// 2. A recognizer sets its `state`. A failure takes effect at once. Beginning or ending is only a claim.
+/// 3. `judge` lets a claim wait while another recognizer has yet to fail. It refuses the claim if a winner prevents it, or
+///    if a view or the delegate objects. Otherwise it grants it, and the contenders that it prevents fail.
+/// 4. `settle` runs after each event. It judges the claims that waited, sends the actions in order, and last ends and
+///    resets the recognizers that have nothing down.
+///
+/// What always holds:
+/// - A state only moves forward, from `possible` through `began` and `changed` to an end. Only a reset goes back.
+/// - Actions run only from `settle`, never inside a recognizer's own touch methods.
+/// - Targets that heard a gesture begin hear it end or be cancelled, before the reset.
+///
+/// Actions and delegates are the app's code. They may disable or remove any recognizer, so each step checks again what it
+/// knew before such a call. Each kind of work that is due has a list of its own, so that a step never looks at every contender.
 @MainActor
 final class GestureArbiter {
     typealias State = UIGestureRecognizer.State
@@ -103,6 +117,7 @@ final class GestureArbiter {
         judgeWaitingClaims()
         // An action may queue more.
         while !unsentActions.isEmpty {
+            assert(sender == nil, "An action was sent from within another")
             let (recognizer, state) = unsentActions.removeFirst()
             if state == .changed { recognizer.attempt.hasUnsentChange = false }
             recognizer.attempt.reportedState = state
@@ -123,6 +138,8 @@ final class GestureArbiter {
     private func move(
         _ recognizer: UIGestureRecognizer, to state: State, because reason: @autoclosure () -> String? = nil
     ) {
+        assert(state != .possible, "Only a reset leads back to possible")
+        assert(!recognizer.isFinished || (state != .began && state != .changed), "A finished gesture went on")
         log?.noteChange(of: recognizer, to: state, because: reason())
         let isQueued = state == .changed && recognizer.attempt.hasUnsentChange
         if state != .failed, !isQueued { unsentActions.append((recognizer, state)) }
@@ -184,6 +201,7 @@ final class GestureArbiter {
     }
 
     private func grant(_ claims: [State], to recognizer: UIGestureRecognizer) {
+        assert(recognizer.isUndecided, "A claim was granted twice")
         winners.append(recognizer)
         for state in claims { move(recognizer, to: state) }
         for touch in recognizer.attempt.touches { recognizer.take(touch) }
@@ -214,6 +232,9 @@ final class GestureArbiter {
     }
 
     private func reset(_ recognizer: UIGestureRecognizer) {
+        assert(!recognizer.attempt.isHeld, "A recognizer was reset under a finger")
+        assert(
+            !unsentActions.contains { $0.recognizer === recognizer }, "A recognizer was reset before its last action")
         for touch in recognizer.attempt.touches { touch.recognizers.remove(recognizer) }
         recognizer.attempt.touches = []
         contenders.remove(recognizer)

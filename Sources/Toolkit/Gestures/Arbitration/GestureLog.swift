@@ -46,7 +46,7 @@ package final class GestureLog {
 }
 
 extension UIView {
-    package var nameInLog: String { tag == 0 ? "\(type(of: self))" : "\(type(of: self)) (tag \(tag))" }
+    var nameInLog: String { tag == 0 ? "\(type(of: self))" : "\(type(of: self)) (tag \(tag))" }
 }
 
 extension UIGestureRecognizer {

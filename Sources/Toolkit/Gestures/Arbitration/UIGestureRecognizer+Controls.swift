@@ -1,7 +1,7 @@
 // What controls need to know of a recognizer that is about to take their touch.
 extension UIGestureRecognizer {
     /// The views that have heard the beginning of one of its touches.
-    package var viewsTrackingItsTouches: [UIView] {
+    var viewsTrackingItsTouches: [UIView] {
         attempt.touches.filter(\.route.isOpen).compactMap(\.view)
     }
 
@@ -14,7 +14,7 @@ extension UIGestureRecognizer {
     package var latestContact: Contact? { attempt.touches.last?.contact }
 
     /// Where its oldest touch came down.
-    package func startingPlace(in view: UIView) -> CGPoint {
+    func startingPlace(in view: UIView) -> CGPoint {
         attempt.touches.first.map { view.convert($0.startingPlace, from: $0.window) } ?? .zero
     }
 }

@@ -57,7 +57,7 @@ open class UIGestureRecognizer: NSObject {
     /// Adds a target, which is held weakly. Adding the same target and selector again changes nothing.
     open func addTarget(_ target: Any, action: Selector) {
         let entry = TargetAction(target: target, action: action)
-        if !actions.contains(where: entry.isSame) { actions.append(entry) }
+        if !actions.contains(where: { entry.isSame(as: $0) }) { actions.append(entry) }
     }
 
     /// Removes a target's action; nil stands for any.

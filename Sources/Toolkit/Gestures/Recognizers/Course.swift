@@ -1,32 +1,32 @@
 /// A quantity that a gesture adds to, with its rate of change.
-package struct Course {
+struct Course {
     /// A gesture that has hardly changed for this long has stopped, however fast it was before.
     private static let stoppingTime: TimeInterval = 0.05
 
-    package private(set) var total = CGPoint.zero
+    private(set) var total = CGPoint.zero
     private var history = MotionHistory()
     private var time: TimeInterval = 0
 
-    package init() {}
+    init() {}
 
     /// Makes the course that a finger has taken, counted so that it stands at `total` now.
-    @MainActor package init(of touch: UITouch, total: CGPoint) {
+    @MainActor init(of touch: UITouch, total: CGPoint) {
         let shift = total - touch.location(in: nil)
         for point in touch.history.points { history.add(point.place + shift, at: point.time) }
         self.total = total
         time = touch.timestamp
     }
 
-    package mutating func advance(by step: CGPoint, at time: TimeInterval) {
+    mutating func advance(by step: CGPoint, at time: TimeInterval) {
         total = total + step
         history.add(total, at: time)
         self.time = time
     }
 
     /// Lets time pass with no sample, so that a pause before lifting shows.
-    package mutating func wait(until time: TimeInterval) { self.time = time }
+    mutating func wait(until time: TimeInterval) { self.time = time }
 
-    package var velocity: CGPoint {
+    var velocity: CGPoint {
         let fitted = history.velocity(at: time)
         guard let before = history.points.last(where: { time - $0.time >= Self.stoppingTime }) else { return fitted }
         // Twice the latest speed leaves room for a slow device, whose lift comes a whole report late.

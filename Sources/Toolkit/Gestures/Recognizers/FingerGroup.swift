@@ -55,7 +55,7 @@ struct FingerGroup {
 
 extension Set<UITouch> {
     /// A set's own order differs from run to run, and sums in another order differ in their last digit.
-    @MainActor package var touchesInReadingOrder: [UITouch] {
+    @MainActor var touchesInReadingOrder: [UITouch] {
         sorted { ($0.location(in: nil).y, $0.location(in: nil).x) < ($1.location(in: nil).y, $1.location(in: nil).x) }
     }
 }

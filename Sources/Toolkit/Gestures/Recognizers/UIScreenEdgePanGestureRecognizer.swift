@@ -18,7 +18,7 @@ open class UIScreenEdgePanGestureRecognizer: UIPanGestureRecognizer {
     /// The edges at which the pan may start.
     open var edges: UIRectEdge = [] { didSet { announceChange() } }
 
-    package final var usesEdgesOfItsView = false
+    final var usesEdgesOfItsView = false
     private var startEdges: UIRectEdge?
 
     open override func shouldReceive(_ event: UIEvent) -> Bool { event.type == .touches && event.isPrimary }

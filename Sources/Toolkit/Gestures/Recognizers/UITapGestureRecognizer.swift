@@ -65,7 +65,7 @@ open class UITapGestureRecognizer: UIGestureRecognizer {
 }
 
 extension UITapGestureRecognizer: TapCounting {
-    package func failIfSequenceIsBroken(by event: UIEvent) {
+    func failIfSequenceIsBroken(by event: UIEvent) {
         if taps.isBroken(by: event, touchesRequired: numberOfTouchesRequired) {
             fail(because: "the next touch came too late or too far away")
         }

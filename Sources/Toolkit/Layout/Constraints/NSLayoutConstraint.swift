@@ -152,6 +152,6 @@ open class NSLayoutConstraint: NSObject {
         guard let second else { return one }
         guard let other = second.nearestView else { return nil }
         if one.superview === other { return other }
-        return sequence(first: one, next: \.superview).first(where: other.isDescendant)
+        return sequence(first: one, next: \.superview).first { other.isDescendant(of: $0) }
     }
 }

@@ -45,7 +45,7 @@ public struct NSDirectionalEdgeInsets: Hashable, Sendable {
             trailing: isMirrored ? insets.left : insets.right)
     }
 
-    package func resolved(isMirrored: Bool) -> UIEdgeInsets {
+    func resolved(isMirrored: Bool) -> UIEdgeInsets {
         UIEdgeInsets(
             top: top, left: isMirrored ? trailing : leading, bottom: bottom, right: isMirrored ? leading : trailing)
     }

@@ -29,6 +29,7 @@ extension LayoutEngine {
     }
 
     func release(_ member: LayoutMember) {
+        assert(member.useCount > 0, "A member was released more often than it was retained")
         member.useCount -= 1
         guard member.useCount == 0 else { return }
         for slot in LayoutMember.Slot.allCases { set(slot, of: member, to: nil) }

@@ -1,6 +1,20 @@
 import FingertipSolver
 
 /// Keeps a solver in step with the views and constraints inside a host, and gives the views their frames.
+///
+/// Each view or guide that a constraint names is a `LayoutMember` with four variables, and each constraint is an
+/// `Installation`, a row of the solver. Changes are only queued. The host's layout pass calls `update`, which:
+/// 1. lets the waiting views update their constraints, and reads their frames and intrinsic sizes again,
+/// 2. installs the waiting constraints, or revises those whose constant or priority has changed,
+/// 3. solves, and tries the broken constraints again,
+/// 4. gives new frames to the members whose variables moved, and to no others.
+/// A new width changes the height of text and the safe areas, so this repeats until nothing is waiting.
+///
+/// What always holds:
+/// - A constraint is either in the solver or in `broken`. A conflict breaks one constraint, and never stops the app.
+/// - A member lives for as long as something uses it.
+/// - An engine with a `fitting` only measures. It moves no view and reports no conflict.
+/// - `update` never nests. What the app changes from within it waits for the next round.
 @MainActor
 final class LayoutEngine {
     /// What the host's size is to come near, for an engine that only measures.
@@ -88,6 +102,9 @@ final class LayoutEngine {
 
     func remove(_ constraint: NSLayoutConstraint) {
         guard let installation = installations.removeValue(forKey: ObjectIdentifier(constraint)) else { return }
+        assert(
+            (installation.handle == nil) == broken.contains { $0 === installation },
+            "A constraint is both solved and broken, or neither")
         if let handle = installation.handle { solver.remove(handle) } else { broken.removeAll { $0 === installation } }
         for member in installation.members { release(member) }
         setNeedsUpdate()
@@ -144,6 +161,7 @@ final class LayoutEngine {
 
     /// Inner constraints and fixed lengths go first: what is added later then seldom has to rewrite a long row.
     private func installWaitingConstraints() {
+        assert(isUpdating, "Constraints were installed outside an update")
         var batch: [(constraint: NSLayoutConstraint, owner: UIView, order: Int)] = []
         for constraint in waitingConstraints {
             guard let owner = constraint.owner, fitting != nil || owner.layoutState?.home === self else { continue }
@@ -181,6 +199,7 @@ final class LayoutEngine {
     }
 
     private func applyFrames() {
+        assert(fitting == nil, "An engine that only measures moved views")
         let placed = moved
         moved = []
         for member in placed {

@@ -1,12 +1,12 @@
 /// A view whose intrinsic height depends on its width, which it reads from `widthForWrapping`.
 @MainActor
-package protocol WrappingContent: UIView {
+protocol WrappingContent: UIView {
     var wrapsContent: Bool { get }
 }
 
 /// A view with text.
 @MainActor
-package protocol BaselineProviding: UIView {
+protocol BaselineProviding: UIView {
     /// Each baseline lies at `share` of the height, and then some points further down.
     var baselines: (share: CGFloat, first: CGFloat, last: CGFloat) { get }
 }

@@ -74,7 +74,7 @@ open class UIStackView: UIView {
     /// Makes a row of views.
     public convenience init(arrangedSubviews views: [UIView]) {
         self.init(frame: .zero)
-        views.forEach(addArrangedSubview)
+        for view in views { addArrangedSubview(view) }
     }
 
     /// Warns and fails: views and controllers have no archives.
@@ -144,7 +144,7 @@ open class UIStackView: UIView {
 }
 
 extension UIStackView {
-    package func visibilityDidChange(of subview: UIView) {
+    func visibilityDidChange(of subview: UIView) {
         rearrange()
         // As in UIKit, hiding a view in an animation block is all it takes to have the others close up.
         if Transaction.open != nil, window != nil { layoutIfNeeded() }

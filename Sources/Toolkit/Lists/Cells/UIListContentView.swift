@@ -150,5 +150,5 @@ open class UIListContentView: UIView, UIContentView {
 }
 
 extension UIListContentView: WrappingContent {
-    package var wrapsContent: Bool { true }
+    var wrapsContent: Bool { true }
 }

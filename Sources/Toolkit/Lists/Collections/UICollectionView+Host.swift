@@ -175,5 +175,5 @@ extension UICollectionView: ListHost {
 }
 
 extension UICollectionView: AccessibleByDefault {
-    package var accessibilityDefaults: AccessibilityDefaults { AccessibilityDefaults(isElement: false, role: .list) }
+    var accessibilityDefaults: AccessibilityDefaults { AccessibilityDefaults(isElement: false, role: .list) }
 }

@@ -112,5 +112,5 @@ extension UICollectionViewCell: ListCell, AccessibleByDefault {
 
     func didJoinList() {}
 
-    package var accessibilityDefaults: AccessibilityDefaults { accessibilityDefaults(asCellThatIsSelected: isSelected) }
+    var accessibilityDefaults: AccessibilityDefaults { accessibilityDefaults(asCellThatIsSelected: isSelected) }
 }

@@ -42,7 +42,7 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
             if newValue.dataSource == nil { newValue.dataSource = self }
             if newValue.delegate == nil { newValue.delegate = self }
             newValue.addGestureRecognizer(
-                LiftingPress(target: self, action: Selector(UICollectionViewController.carry)))
+                LiftingPress(target: self, action: Selector { (target: UICollectionViewController) in target.carry }))
             view.insertSubview(newValue, at: 0)
         }
     }

@@ -20,6 +20,7 @@ extension ListEngine {
     /// Updates that do not fit the data source are not made: the list is reloaded, with a warning.
     func endUpdates(completion: ((Bool) -> Void)? = nil) {
         if let completion { batch?.completions.append(completion) }
+        assert(batch?.depth != 0, "A batch outlived its last endUpdates")
         batch?.depth -= 1
         guard batch?.depth == 0, let (updates, _, completions) = batch.take() else { return }
         let complete = { (isFinished: Bool) in for completion in completions { completion(isFinished) } }
@@ -45,6 +46,7 @@ extension ListEngine {
     }
 
     func perform(_ change: ListChange, leadingTo counts: [Int], animated: Bool, completion: @escaping (Bool) -> Void) {
+        assert(counts.allSatisfy { $0 >= 0 }, "A section has fewer than no items")
         notePlace(through: change)
         let old = shown
         var departed: [(element: ListElement, entry: Shown, goal: Placement?)] = []
@@ -76,7 +78,7 @@ extension ListEngine {
         func changes() {
             if movement == nil { host.closeTransients() }
             holdPlace { host.countsDidChange(by: change) }
-            Transaction.withoutAnimation { reconfigured.forEach(reconfigure) }
+            Transaction.withoutAnimation { for element in reconfigured { reconfigure(element) } }
             tile { element in
                 guard let entry = shown.removeValue(forKey: element) else { return }
                 departed.append((element, entry, host.placement(of: element)))

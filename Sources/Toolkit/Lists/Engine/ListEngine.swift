@@ -1,5 +1,21 @@
-/// Keeps a view for each element of a list that is in sight. The only others that it keeps are the one that a finger
-/// carries, and the one with the focus.
+/// Keeps a view for each element of a table or a collection that is in sight. Its `ListHost` supplies the geometry and
+/// talks to the app; the engine reuses, selects, moves and animates.
+///
+/// The data reaches it in two ways:
+/// - A reload only sets `needsReload`. The next question or layout pass reads the counts and recycles every view.
+/// - An update is gathered in `batch`, checked against the new counts, and carried out by `perform`, which keeps the views
+///   and animates them. One that does not fit becomes a reload.
+///
+/// Each layout pass then tiles. It asks the host what lies in sight, retires the rest, makes what is missing and measures
+/// it. Measuring moves other rows, so that repeats until nothing moves. Only then do views get their frames.
+///
+/// What always holds:
+/// - Views are made, measured and placed only while tiling, and tiling never nests.
+/// - The only views that are kept out of sight are the one that a finger carries, and the one with the focus.
+/// - Every change of geometry happens inside `holdPlace`, so the first row in sight stays where it is.
+/// - The delegate hears `willDisplay` once for a view, and `didEndDisplaying` once after that.
+///
+/// The data source may reload from within any call to it, so each loop checks `needsReload` before every step.
 @MainActor
 final class ListEngine {
     struct Shown {
@@ -155,6 +171,7 @@ final class ListEngine {
 
     /// Measures the views for which that is due, and returns whether this has moved anything.
     private func measure(_ placements: [Placement]) -> Bool {
+        assert(isTiling, "Views were measured outside tiling")
         let due = placements.filter { shown[$0.element]?.needsMeasuring == true }
         guard !due.isEmpty else { return false }
         var hasMoved = false
@@ -170,6 +187,8 @@ final class ListEngine {
     }
 
     private func add(_ placement: Placement) {
+        assert(isTiling, "A view was made outside tiling")
+        assert(shown[placement.element] == nil, "An element got a second view")
         let element = placement.element
         guard
             let view = host.makeView(
@@ -193,6 +212,7 @@ final class ListEngine {
     }
 
     private func position(_ placement: Placement, introduce: (UIView, Placement) -> Void) {
+        assert(isTiling, "A view was placed outside tiling")
         let element = placement.element
         guard let entry = shown[element] else { return }
         shown[element]?.placement = placement
@@ -212,6 +232,6 @@ final class ListEngine {
     private func restack(_ placements: [Placement]) {
         let views = placements.sorted { $0.zIndex < $1.zIndex }.compactMap { shown[$0.element]?.view }
         let members = Set(views)
-        if host.subviews.filter(members.contains) != views { views.forEach(host.bringSubviewToFront) }
+        if host.subviews.filter(members.contains) != views { for view in views { host.bringSubviewToFront(view) } }
     }
 }

@@ -20,7 +20,7 @@ final class ListSelection {
 
     func follow(_ change: ListChange) {
         func kept(_ path: IndexPath) -> IndexPath? { change.isReloaded(.cell(path)) ? nil : change.newPath(path) }
-        paths = paths.compactMap(kept)
+        paths = paths.compactMap { kept($0) }
         pressed = pressed.flatMap { old in kept(old.path).map { (old.touch, $0, old.start) } }
     }
 

@@ -23,7 +23,7 @@ final class RowSwipe: UIGestureRecognizerDelegate, ScreenTransient {
         pan.maximumNumberOfTouches = 1
         pan.delaysTouchesEnded = false
         pan.delegate = self
-        pan.addTarget(self, action: Selector(Self.follow))
+        pan.addTarget(self, action: Selector { (target: Self) in target.follow })
     }
 
     var isOpen: Bool { tray != nil && !isClosing }

@@ -109,7 +109,7 @@ final class RowControls {
 
     private func makeGrip() -> UIView {
         let view = symbol("line.3.horizontal", size: 20, tint: .systemGray2)
-        let press = UILongPressGestureRecognizer(target: self, action: Selector(Self.carry))
+        let press = UILongPressGestureRecognizer(target: self, action: Selector { (target: Self) in target.carry })
         press.minimumPressDuration = 0
         view.addGestureRecognizer(press)
         view.isUserInteractionEnabled = true

@@ -159,5 +159,5 @@ extension UITableView: ListHost {
 }
 
 extension UITableView: AccessibleByDefault {
-    package var accessibilityDefaults: AccessibilityDefaults { AccessibilityDefaults(isElement: false, role: .list) }
+    var accessibilityDefaults: AccessibilityDefaults { AccessibilityDefaults(isElement: false, role: .list) }
 }

@@ -314,7 +314,7 @@ extension UITableViewCell: Reusable, ListCell, AccessibleByDefault {
         setSelected(false, animated: false)
     }
 
-    package var accessibilityDefaults: AccessibilityDefaults {
+    var accessibilityDefaults: AccessibilityDefaults {
         accessibilityDefaults(asCellThatIsSelected: isSelected || accessoryType == .checkmark)
     }
 

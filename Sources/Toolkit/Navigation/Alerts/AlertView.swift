@@ -51,7 +51,7 @@ final class AlertView: UIView, AccessibleByDefault {
             return row
         }
         if isSideBySide, !cancels.isEmpty { rows.reverse() }
-        rows.forEach(scroller.addSubview)
+        for row in rows { scroller.addSubview(row) }
         setNeedsLayout()
     }
 

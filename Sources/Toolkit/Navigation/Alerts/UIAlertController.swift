@@ -77,7 +77,8 @@ open class UIAlertController: UIViewController {
 
     open override var keyCommands: [UIKeyCommand]? {
         guard preferredAction != nil else { return super.keyCommands }
-        let command = UIKeyCommand(input: "\r", modifierFlags: [], action: Selector(Self.choosePreferred))
+        let command = UIKeyCommand(
+            input: "\r", modifierFlags: [], action: Selector { (target: Self) in target.choosePreferred })
         command.wantsPriorityOverSystemBehavior = true
         return [command] + (super.keyCommands ?? [])
     }

@@ -241,5 +241,5 @@ open class UITabBarItem: UIBarItem {
 }
 
 extension UIBarButtonItem: StandInMaking {
-    package static func standIn(for sent: Any?) -> Any? { UIBarButtonItem() }
+    static func standIn(for sent: Any?) -> Any? { UIBarButtonItem() }
 }

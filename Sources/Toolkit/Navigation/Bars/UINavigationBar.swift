@@ -209,7 +209,7 @@ open class UINavigationBar: UIView {
 }
 
 extension UINavigationBar: AccessibleByDefault {
-    package var accessibilityDefaults: AccessibilityDefaults {
+    var accessibilityDefaults: AccessibilityDefaults {
         AccessibilityDefaults(isElement: false, label: topItem?.title, role: .toolbar)
     }
 }

@@ -17,7 +17,7 @@ final class BackSwipe: UIGestureRecognizerDelegate {
         self.controller = controller
         pan.maximumNumberOfTouches = 1
         pan.delegate = self
-        pan.addTarget(self, action: Selector(Self.follow))
+        pan.addTarget(self, action: Selector { (target: Self) in target.follow })
     }
 
     func gestureRecognizerShouldBegin(_: UIGestureRecognizer) -> Bool {

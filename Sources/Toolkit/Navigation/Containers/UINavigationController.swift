@@ -89,7 +89,7 @@ open class UINavigationController: UIViewController {
             return MainThread.redo(of: self) { self.pushViewController(viewController, animated: animated) }
         }
 
-        screens.transition?.hurry()
+        screens.transition?.finishEarly()
         guard !stack.contains(viewController) else {
             return Program.warn("a \(type(of: viewController)) was not pushed: it is on the stack already")
         }
@@ -103,14 +103,14 @@ open class UINavigationController: UIViewController {
             MainThread.redo(of: self) { self.popViewController(animated: animated) }
             return nil
         }
-        screens.transition?.hurry()
+        screens.transition?.finishEarly()
         return pop(keeping: stack.count - 1, animated: animated)?.last
     }
 
     /// Takes off the screens above one, and returns them.
     @discardableResult
     open func popToViewController(_ viewController: UIViewController, animated: Bool) -> [UIViewController]? {
-        screens.transition?.hurry()
+        screens.transition?.finishEarly()
         return stack.firstIndex(of: viewController).flatMap { pop(keeping: $0 + 1, animated: animated) }
     }
 
@@ -118,13 +118,13 @@ open class UINavigationController: UIViewController {
     @discardableResult
     open func popToRootViewController(animated: Bool) -> [UIViewController]? {
         MainThread.require(for: "\(Self.self).\(#function)")
-        screens.transition?.hurry()
+        screens.transition?.finishEarly()
         return pop(keeping: 1, animated: animated)
     }
 
     /// Replaces the stack. It looks like a pop if the new top was on the old stack, and else like a push.
     open func setViewControllers(_ viewControllers: [UIViewController], animated: Bool) {
-        screens.transition?.hurry()
+        screens.transition?.finishEarly()
         var seen: Set<UIViewController> = []
         change(to: viewControllers.filter { seen.insert($0).inserted }, animated: animated)
     }
@@ -153,7 +153,7 @@ open class UINavigationController: UIViewController {
         super.beginAppearanceTransition(isAppearing, animated: animated)
     }
 
-    open override func viewWillDisappear(_ animated: Bool) { screens.transition?.hurry() }
+    open override func viewWillDisappear(_ animated: Bool) { screens.transition?.finishEarly() }
 
     var hidesTabBar: Bool { stack.dropFirst().contains(where: \.hidesBottomBarWhenPushed) }
 

@@ -54,7 +54,7 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
 
     /// Replaces the screens. The one that is shown stays if it is still among them.
     open func setViewControllers(_ viewControllers: [UIViewController]?, animated: Bool) {
-        screens.transition?.hurry()
+        screens.transition?.finishEarly()
         let old = tabs
         let index = selectedIndex
         var seen: Set<UIViewController> = []
@@ -99,7 +99,7 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
         super.beginAppearanceTransition(isAppearing, animated: animated)
     }
 
-    open override func viewWillDisappear(_ animated: Bool) { screens.transition?.hurry() }
+    open override func viewWillDisappear(_ animated: Bool) { screens.transition?.finishEarly() }
 
     func showItems() {
         tabBar.items = tabs.map(\.tabBarItem)
@@ -115,7 +115,7 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
     private var isBarAway: Bool { tabBar.isHidden || (selected as? UINavigationController)?.hidesTabBar == true }
 
     private func select(_ controller: UIViewController?) {
-        screens.transition?.hurry()
+        screens.transition?.finishEarly()
         selected = controller
         screens.setNeedsChange(animated: true)
         showItems()

@@ -26,7 +26,7 @@ package final class MenuOpener: UIGestureRecognizerDelegate {
         for recognizer in [press, click] {
             recognizer.delegate = self
             recognizer.delaysTouchesEnded = false
-            recognizer.addTarget(self, action: Selector(Self.follow(_:)))
+            recognizer.addTarget(self, action: Selector { (target: Self) in target.follow(_:) })
         }
     }
 

@@ -36,11 +36,12 @@ final class Presentation {
     /// Runs `action` once the transition under way is over, which is at once unless an animator of the app's has it.
     func whenAtRest(_ action: @escaping () -> Void) {
         waiting.append(action)
-        transition?.hurry()
+        transition?.finishEarly()
     }
 
     func present(in window: UIWindow, animated: Bool, completion: (() -> Void)?) {
         guard let presenter, let presented, let area = isInContext ? presenter.view : window else { return }
+        assert(presenter.ownPresented == nil, "A controller presents two at once")
         presenter.ownPresented = presented
         presented.navigation.presentation = self
         controller.presenter = presenter
@@ -125,8 +126,9 @@ final class Presentation {
     }
 
     private func begin(_ context: TransitionContext, of presented: UIViewController, showsPresented: Bool) {
+        assert(phase == (showsPresented ? .coming : .going), "A transition does not suit the phase")
         transition = context
-        presented.navigation.childTransition?.hurry()
+        presented.navigation.childTransition?.finishEarly()
         presented.navigation.transition = context
         container.isInTransition = true
         area?.screenLife.beginTransition()

@@ -31,7 +31,11 @@ final class PresentationContainer: UIView, ScreenCover {
 
     override var keyCommands: [UIKeyCommand]? {
         guard presentationController?.canBeDismissedByUser == true else { return nil }
-        return [UIKeyCommand(input: UIKeyCommand.inputEscape, modifierFlags: [], action: Selector(Self.escape))]
+        return [
+            UIKeyCommand(
+                input: UIKeyCommand.inputEscape, modifierFlags: [], action: Selector { (target: Self) in target.escape }
+            )
+        ]
     }
 
     override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {

@@ -1,7 +1,7 @@
 import FingertipPosix
 
 extension UIViewController {
-    package func startPresenting(_ controller: UIViewController, animated: Bool, completion: (() -> Void)?) {
+    func startPresenting(_ controller: UIViewController, animated: Bool, completion: (() -> Void)?) {
         let presenter = controller.modalPresentationStyle.isForContext ? presentationContext : outermost
         let retry = { self.startPresenting(controller, animated: animated, completion: completion) }
         // What is on its way out, and a presenter on its way in, get there first.
@@ -23,7 +23,7 @@ extension UIViewController {
             in: window, animated: animated, completion: completion)
     }
 
-    package func startDismissing(animated: Bool, completion: (() -> Void)?) {
+    func startDismissing(animated: Bool, completion: (() -> Void)?) {
         let presentation = (presentedViewController ?? outermost).navigation.presentation
         guard let presentation else { return completion?() ?? () }
         presentation.dismiss(animated: animated, completion: completion)

@@ -17,7 +17,7 @@ final class SheetDrag: UIGestureRecognizerDelegate {
     init(of sheet: UISheetPresentationController) {
         self.sheet = sheet
         pan.delegate = self
-        pan.addTarget(self, action: Selector(Self.follow))
+        pan.addTarget(self, action: Selector { (target: Self) in target.follow })
     }
 
     func glide(from start: CGFloat, velocity: CGFloat) {

@@ -1,4 +1,19 @@
 /// One change from a screen to another, from its first appearance call to its last.
+///
+/// Its owner is a `ScreenSwitch` for a push, a pop or a change of tab, and a `Presentation` for `present` and `dismiss`.
+/// 1. The owner makes it, and gives it an animator and perhaps an interactor. From then on it is the controllers'
+///    `transitionCoordinator`, and gathers what the app wants animated alongside.
+/// 2. The owner makes the first appearance calls, and calls `start`.
+/// 3. Our own animators, and any of the app's that can be interrupted, run in one property animator, the `runner`. That
+///    is what lets a finger `hold`, `scrub` and `letGo`, and lets the next change of screen `finishEarly`.
+/// 4. The animator calls `completeTransition`. The owner makes the last appearance calls, and then `runCompletions`.
+///
+/// What always holds:
+/// - It starts once and ends once. With no animator, it ends inside `start`.
+/// - An animator of the app's that has no runner is never cut short. A later change of screen waits for it.
+/// - Completions run after the controllers have heard of the end.
+///
+/// `ScreenLife` decides who gets touches in the meantime.
 @MainActor
 final class TransitionContext: UIViewControllerContextTransitioning, UIViewControllerTransitionCoordinator {
     typealias Step = (any UIViewControllerTransitionCoordinatorContext) -> Void
@@ -43,6 +58,7 @@ final class TransitionContext: UIViewControllerContextTransitioning, UIViewContr
         with animator: (any UIViewControllerAnimatedTransitioning)?,
         interactor: (any UIViewControllerInteractiveTransitioning)?
     ) {
+        assert(!hasStarted && onEnd == nil, "A transition got its animator after it had started")
         isAnimated = animator != nil
         self.animator = animator
         self.interactor = interactor
@@ -56,6 +72,7 @@ final class TransitionContext: UIViewControllerContextTransitioning, UIViewContr
     var isOurs: Bool { animator is StandardAnimator }
 
     func start(onEnd: @escaping (_ isComplete: Bool) -> Void) {
+        assert(!hasStarted && self.onEnd == nil, "A transition started twice")
         self.onEnd = onEnd
         guard let animator else {
             takeAlongside()()
@@ -87,7 +104,7 @@ final class TransitionContext: UIViewControllerContextTransitioning, UIViewContr
     }
 
     /// Jumps to the end that it is heading for, if it can.
-    func hurry() {
+    func finishEarly() {
         guard hasStarted, onEnd != nil, let runner, runner.state == .active else { return }
         if isInteractive { finishInteractiveTransition() }
         runner.stopAnimation(false)
@@ -160,7 +177,10 @@ final class TransitionContext: UIViewControllerContextTransitioning, UIViewContr
     }
 
     /// Its owner calls this once the controllers have been told of the end.
-    func runCompletions() { while !completions.isEmpty { completions.removeFirst()(self) } }
+    func runCompletions() {
+        assert(onEnd == nil, "Completions ran before the end of their transition")
+        while !completions.isEmpty { completions.removeFirst()(self) }
+    }
 
     // MARK: For onlookers
 
@@ -185,6 +205,7 @@ final class TransitionContext: UIViewControllerContextTransitioning, UIViewContr
     }
 
     private func adopt(_ runner: any UIViewImplicitlyAnimating) -> any UIViewImplicitlyAnimating {
+        assert(self.runner == nil || self.runner === runner, "A transition got a second runner")
         self.runner = runner
         runner.addAnimations(takeAlongside())
         return runner

@@ -64,9 +64,9 @@ extension NotificationCenter {
 }
 
 extension Notification: StandInMaking {
-    package static func standIn(for sent: Any?) -> Any? { Notification(name: Name(""), object: sent) }
+    static func standIn(for sent: Any?) -> Any? { Notification(name: Name(""), object: sent) }
 }
 
 extension NSNotification: StandInMaking {
-    package static func standIn(for sent: Any?) -> Any? { NSNotification(name: Name(""), object: sent) }
+    static func standIn(for sent: Any?) -> Any? { NSNotification(name: Name(""), object: sent) }
 }

@@ -2,7 +2,7 @@ import FingertipPosix
 
 /// A type for which a value can be made up, for an action that declares a parameter of it and is sent something else.
 @MainActor
-package protocol StandInMaking {
+protocol StandInMaking {
     static func standIn(for sent: Any?) -> Any?
 }
 
@@ -25,33 +25,33 @@ extension Selector {
 }
 
 extension Bool: StandInMaking {
-    package static func standIn(for sent: Any?) -> Any? { sent != nil }
+    static func standIn(for sent: Any?) -> Any? { sent != nil }
 }
 
 extension Int: StandInMaking {
-    package static func standIn(for sent: Any?) -> Any? { 0 }
+    static func standIn(for sent: Any?) -> Any? { 0 }
 }
 
 extension Double: StandInMaking {
-    package static func standIn(for sent: Any?) -> Any? { 0.0 }
+    static func standIn(for sent: Any?) -> Any? { 0.0 }
 }
 
 extension String: StandInMaking {
-    package static func standIn(for sent: Any?) -> Any? { "" }
+    static func standIn(for sent: Any?) -> Any? { "" }
 }
 
 extension UIEvent: StandInMaking {
-    package static func standIn(for sent: Any?) -> Any? { UIEvent() }
+    static func standIn(for sent: Any?) -> Any? { UIEvent() }
 }
 
 extension UIResponder: StandInMaking {
     /// The view of a recognizer is what such an action most likely means.
-    package static func standIn(for sent: Any?) -> Any? {
+    static func standIn(for sent: Any?) -> Any? {
         (sent as? UIGestureRecognizer)?.view as? Self ?? (self as? UIView.Type)?.instantiate(frame: .zero)
             ?? instantiate()
     }
 }
 
 extension UIGestureRecognizer: StandInMaking {
-    package static func standIn(for sent: Any?) -> Any? { instantiate() }
+    static func standIn(for sent: Any?) -> Any? { instantiate() }
 }

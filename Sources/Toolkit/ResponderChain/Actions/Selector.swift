@@ -1,6 +1,7 @@
 import FingertipPosix
 
-/// A method to call on a target. Linux has no `#selector`: write `Selector(Self.pan(_:))`, or use the plugin `UIKitSource`.
+/// A method to call on a target. Linux has no `#selector`: use the plugin `UIKitSource`, or write
+/// `Selector(Self.pan(_:))`. Swift 6.0 refuses that in the Swift 6 language mode; `Selector { (target: Self) in target.pan }` always works.
 @MainActor @preconcurrency
 public struct Selector {
     /// A method of one object. It takes the sender and the event, and returns its result.
@@ -36,9 +37,9 @@ public struct Selector {
     private init<Target>(signature: Any.Type, call: @escaping @MainActor (Target, Any?, Any?) throws -> Void) {
         name = nil
         self.signature = signature
-        bind = { object in
+        bind = { @MainActor (object: AnyObject) -> Method? in
             guard let target = object as? Target else { return nil }
-            return { (try? call(target, $0, $1)) as Any }
+            return { @MainActor in (try? call(target, $0, $1)) as Any }
         }
     }
 

@@ -1,6 +1,6 @@
 /// Somebody to tell: a method of a target that is held weakly, or a closure.
 @MainActor
-package struct TargetAction {
+struct TargetAction {
     private enum Receiver {
         case method(Selector)
         /// The first responder up the chain from the sender that has the method.
@@ -8,12 +8,12 @@ package struct TargetAction {
         case closure((AnyObject) -> Void)
     }
 
-    package private(set) weak var target: AnyObject?
+    private(set) weak var target: AnyObject?
     /// Set where the target is held strongly. A class that is a target comes in a box, which nobody else holds.
     private var heldTarget: AnyObject?
     private let receiver: Receiver
 
-    package init(target: Any?, action: Selector) {
+    init(target: Any?, action: Selector) {
         heldTarget = target is AnyClass ? target as AnyObject? : nil
         self.target = heldTarget ?? target as AnyObject?
         receiver = target == nil ? .responderChain(action) : .method(action)
@@ -25,23 +25,23 @@ package struct TargetAction {
         heldTarget = self.target
     }
 
-    package init(_ closure: @escaping (AnyObject) -> Void) {
+    init(_ closure: @escaping (AnyObject) -> Void) {
         receiver = .closure(closure)
         heldTarget = nil
     }
 
     /// Whether the target is gone.
-    package var isOrphaned: Bool {
+    var isOrphaned: Bool {
         if case .method = receiver { target == nil } else { false }
     }
 
     /// Whether both have one target and copies of one selector.
-    package func isSame(as other: TargetAction) -> Bool {
+    func isSame(as other: TargetAction) -> Bool {
         guard let selector, let otherSelector = other.selector else { return false }
         return target === other.target && isOrphaned == other.isOrphaned && selector == otherSelector
     }
 
-    package func send(from sender: AnyObject, event: UIEvent? = nil) {
+    func send(from sender: AnyObject, event: UIEvent? = nil) {
         switch receiver {
         case .closure(let closure):
             closure(sender)
@@ -59,7 +59,7 @@ package struct TargetAction {
     ///
     /// A selector with no name matches its own copies, or if it has none among `entries`, the methods with the same
     /// signature.
-    package static func matcher(target: Any?, action: Selector?, among entries: [TargetAction]) -> (TargetAction) ->
+    static func matcher(target: Any?, action: Selector?, among entries: [TargetAction]) -> (TargetAction) ->
         Bool
     {
         let hasCopies = action != nil && entries.contains { $0.selector == action }
@@ -71,7 +71,7 @@ package struct TargetAction {
         }
     }
 
-    package var selector: Selector? {
+    var selector: Selector? {
         switch receiver {
         case .method(let action), .responderChain(let action): action
         case .closure: nil

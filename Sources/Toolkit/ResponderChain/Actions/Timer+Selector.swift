@@ -43,7 +43,7 @@ private final class InformedTimer: Timer {
 }
 
 extension Timer: StandInMaking {
-    package static func standIn(for sent: Any?) -> Any? {
+    static func standIn(for sent: Any?) -> Any? {
         Timer()
     }
 }

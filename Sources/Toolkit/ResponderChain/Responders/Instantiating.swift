@@ -15,7 +15,7 @@ extension NSObject {
     package convenience init(dispatching: Void) { self.init() }
 
     @_silgen_name("fingertip_instantiate_object")
-    package static func instantiateByOverride() -> NSObject
+    static func instantiateByOverride() -> NSObject
 }
 
 extension UIView {

@@ -4,7 +4,7 @@ import FingertipPosix
 @MainActor @preconcurrency
 open class UIResponder: NSObject {
     /// Set while it has no say in resigning.
-    package internal(set) final var isForcedToResign = false
+    final var isForcedToResign = false
 
     /// When it asked for a focus that it has yet to get, on the clock of `Focus`.
     final var focusWish: Int?

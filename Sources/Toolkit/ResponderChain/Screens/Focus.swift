@@ -14,7 +14,7 @@ package final class Focus {
 
     package private(set) weak var responder: UIResponder?
     /// Whether a wish may be granted at the next frame.
-    package private(set) var needsGranting = false
+    private(set) var needsGranting = false
 
     private unowned let window: UIWindow
     private var takenAt = 0
@@ -59,7 +59,7 @@ package final class Focus {
     }
 
     /// Takes the focus from a screen until that is in front again.
-    func suspend(in view: UIView) { evict(from: view).map(Self.keepWish) }
+    func suspend(in view: UIView) { if let responder = evict(from: view) { Self.keepWish(of: responder) } }
 
     /// Whether something in a view has the focus or is waiting for it.
     package static func isHeld(in view: UIView) -> Bool {
@@ -74,7 +74,7 @@ package final class Focus {
 
     // MARK: Wishes
 
-    package static func forgetWishes(in view: UIView) {
+    static func forgetWishes(in view: UIView) {
         view.forEachInSubtree {
             $0.focusWish = nil
             $0.controller?.focusWish = nil

@@ -41,7 +41,7 @@ package struct ScreenLife {
     // MARK: Going
 
     /// Takes the user's input from a screen that is being covered.
-    package func withdraw() {
+    func withdraw() {
         guard let window = view.window else { return }
         window.dispatcher?.withdrawInput(from: view)
         view.forEachInSubtree { $0.screenLife.closeTransients() }
@@ -49,14 +49,14 @@ package struct ScreenLife {
     }
 
     /// Withdraws a screen, and keeps it so until it arrives again or has gone.
-    package func beginLeaving() {
+    func beginLeaving() {
         let wasLeaving = view.selfAndAncestors.contains { $0.screenState?.isLeaving == true }
         state.isLeaving = true
         if !wasLeaving { withdraw() }
     }
 
     /// The screen has gone, or stays after all.
-    package func endLeaving() {
+    func endLeaving() {
         view.screenState?.isLeaving = false
         view.window?.focus.setNeedsGranting()
     }
@@ -75,9 +75,9 @@ package struct ScreenLife {
     }
 
     /// No tap acts in the view until the matching `endTransition()`.
-    package func beginTransition() { state.transitionCount += 1 }
+    func beginTransition() { state.transitionCount += 1 }
 
-    package func endTransition() {
+    func endTransition() {
         assert(state.transitionCount > 0, "A transition ended that had not begun")
         state.transitionCount -= 1
         view.window?.focus.setNeedsGranting()
@@ -122,7 +122,7 @@ package protocol ScreenTransient: AnyObject {
 
 /// A view that lies over what else is in its superview, and holds a screen of its own.
 @MainActor
-package protocol ScreenCover: UIView {
+protocol ScreenCover: UIView {
     /// Whether what lies behind it is out of the user's reach.
     var isCovering: Bool { get }
 }

@@ -45,7 +45,7 @@ package final class EventDispatcher {
     }
 
     /// Whether a secret is being entered, by keys or by a finger.
-    package var isSecretInUse: Bool { typing?.isSecret == true || touchEvent.touches.contains(where: \.isSecret) }
+    var isSecretInUse: Bool { typing?.isSecret == true || touchEvent.touches.contains(where: \.isSecret) }
 
     /// How many fingers, pens and buttons are down.
     package var touchCount: Int { touchEvent.touches.count }

@@ -1,5 +1,5 @@
 /// Tells a finger that works from one that only lies on the glass and trembles.
-package struct Stillness {
+struct Stillness {
     private var place: CGPoint
     private var since: TimeInterval
     private var hasMoved = false
@@ -15,7 +15,7 @@ package struct Stillness {
         hasMoved = true
     }
 
-    package func isMoving(at time: TimeInterval) -> Bool { hasMoved && time - since < Threshold.pauseDuration }
+    func isMoving(at time: TimeInterval) -> Bool { hasMoved && time - since < Threshold.pauseDuration }
 
     func isResting(at time: TimeInterval) -> Bool { time - since >= Threshold.restDuration }
 }

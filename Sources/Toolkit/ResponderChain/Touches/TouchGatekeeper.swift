@@ -1,7 +1,7 @@
 // A scroll view has a say in when, and whether, the views inside it hear of a touch: it is their gatekeeper.
 
 /// When the inside of a gatekeeper gets a touch.
-package enum TouchAdmission {
+enum TouchAdmission {
     case atOnce
     /// After `Threshold.contentTouchDelay`, or when the finger lifts.
     case delayed
@@ -11,7 +11,7 @@ package enum TouchAdmission {
 
 extension UITouch {
     /// Takes the touch from its view, which hears it cancelled.
-    package func revoke() { if route.isAdmitted { route.isRevoked = true } }
+    func revoke() { if route.isAdmitted { route.isRevoked = true } }
 
     /// Whether a gatekeeper keeps the touch from a recognizer.
     func isBarred(from recognizer: UIGestureRecognizer) -> Bool {

@@ -45,7 +45,7 @@ open class UIEvent: NSObject {
     /// Whether what has just come down, if anything, is more than a mouse's other buttons.
     package var isPrimary: Bool { touches.allSatisfy { $0.phase != .began || $0.isPrimary } }
 
-    package var isFromWheel: Bool { touches.last?.contact.tool == .wheel }
+    var isFromWheel: Bool { touches.last?.contact.tool == .wheel }
 
     /// Returns the touches that a view is getting.
     open func touches(for view: UIView) -> Set<UITouch>? { touches { $0.view === view && $0.route.isAdmitted } }

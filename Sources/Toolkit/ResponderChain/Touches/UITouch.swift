@@ -49,9 +49,9 @@ open class UITouch: NSObject {
     var previousTap: Serial?
     /// Whether it came down on a screen that was not ready for a tap. `ScreenLife` has the rules.
     var isEarly = false
-    package internal(set) var stillness: Stillness
+    var stillness: Stillness
     /// Where the finger set out from, for a recognizer that is given it now: where it came down, or where it rested.
-    package internal(set) var dragOrigin = CGPoint.zero
+    var dragOrigin = CGPoint.zero
     private(set) var startingPlace = CGPoint.zero
     /// In the window's coordinates.
     var sample: Sample

@@ -43,12 +43,12 @@ final class ViewDelivery {
     /// Delivers the cancellations that are due, or else the beginnings, or else the endings. Returns whether there
     /// were any, since their handlers may have made more due.
     func deliverWhatIsDue(with event: UIEvent) -> Bool {
-        if touches.contains(where: mustCancel) {
-            finish(touches.filter(mustCancel), .cancelled, with: event)
-        } else if touches.contains(where: mayBegin) {
-            begin(Self.ofFirstView(among: touches.filter(mayBegin)), with: event)
-        } else if touches.contains(where: mayEnd) {
-            finish(Self.ofFirstView(among: touches.filter(mayEnd)), .ended, with: event)
+        if touches.contains(where: { mustCancel($0) }) {
+            finish(touches.filter { mustCancel($0) }, .cancelled, with: event)
+        } else if touches.contains(where: { mayBegin($0) }) {
+            begin(Self.ofFirstView(among: touches.filter { mayBegin($0) }), with: event)
+        } else if touches.contains(where: { mayEnd($0) }) {
+            finish(Self.ofFirstView(among: touches.filter { mayEnd($0) }), .ended, with: event)
         } else {
             return false
         }

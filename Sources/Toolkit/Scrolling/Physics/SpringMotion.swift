@@ -3,18 +3,18 @@ import Glibc
 /// Carries a number to a goal on a spring that does not swing past it. Since the number itself moves, and not only its
 /// picture, a finger can take over at any moment.
 @MainActor
-package final class SpringMotion {
+final class SpringMotion {
     /// In radians a second.
     private static let stiffness: CGFloat = 18
 
     private var link: CADisplayLink?
 
-    package init() {}
+    init() {}
 
-    package var isRunning: Bool { link != nil }
+    var isRunning: Bool { link != nil }
 
     /// `step` gets each value, and whether that is the last.
-    package func run(
+    func run(
         from start: CGFloat, to goal: CGFloat, velocity: CGFloat, in view: UIView,
         step: @escaping (CGFloat, _ isLast: Bool) -> Void
     ) {
@@ -35,5 +35,5 @@ package final class SpringMotion {
         link?.start(in: environment)
     }
 
-    package func stop() { link.take()?.invalidate() }
+    func stop() { link.take()?.invalidate() }
 }

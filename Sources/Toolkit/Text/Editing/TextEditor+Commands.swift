@@ -55,7 +55,7 @@ extension TextEditor: TextEditing {
         }
     }
 
-    package func touchDidLand(_ touch: UITouch) { menu.touchDidLand(touch) }
+    func touchDidLand(_ touch: UITouch) { menu.touchDidLand(touch) }
 
     func insert(_ text: String) {
         if text == "\n", !host.isMultiline { return host.returnKeyWasPressed() }
@@ -113,7 +113,8 @@ extension TextEditor: TextEditing {
     private func focusNeighbour(isBackward: Bool) {
         func hosts(in view: UIView) -> [any TextHost] {
             guard !view.isHidden, view.isUserInteractionEnabled else { return [] }
-            return (view as? any TextHost).map { $0.allowsEditing ? [$0] : [] } ?? view.subviews.flatMap(hosts)
+            return (view as? any TextHost).map { $0.allowsEditing ? [$0] : [] }
+                ?? view.subviews.flatMap { hosts(in: $0) }
         }
         func order(_ view: UIView) -> (CGFloat, CGFloat) {
             let frame = view.convert(view.bounds, to: nil)

@@ -1,6 +1,6 @@
 /// The workings that text fields and text views share. It has nothing for an app to call.
 @MainActor @preconcurrency
-package final class TextEditor {
+final class TextEditor {
     let document: TextDocument
     let canvas: TextCanvas
     /// For the next thing that is typed, until the caret moves.

@@ -11,7 +11,7 @@ public protocol UIKeyInput: UITextInputTraits {
 
 /// What our own text views can do beyond `UIKeyInput`.
 @MainActor
-package protocol TextEditing: AnyObject {
+protocol TextEditing: AnyObject {
     /// The text around the selection; for a secret, a placeholder for each character.
     var surroundings: TextSurroundings { get }
     /// In the coordinates of the view that is being edited.
@@ -25,7 +25,7 @@ package protocol TextEditing: AnyObject {
 }
 
 @MainActor
-package protocol TextEditingView: UIView, UIKeyInput {
+protocol TextEditingView: UIView, UIKeyInput {
     var editing: any TextEditing { get }
 }
 

@@ -102,7 +102,7 @@ extension UIReturnKeyType {
 }
 
 extension KeyCap: AccessibleByDefault {
-    package var accessibilityDefaults: AccessibilityDefaults {
+    var accessibilityDefaults: AccessibilityDefaults {
         AccessibilityDefaults(label: name == " " ? "space" : name, traits: [.button, .keyboardKey])
     }
 }

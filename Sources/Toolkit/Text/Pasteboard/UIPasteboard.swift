@@ -71,7 +71,9 @@ open class UIPasteboard: NSObject {
     }
 
     /// Returns whether the contents can be had in any of some types.
-    open func contains(pasteboardTypes: [String]) -> Bool { firstType(of: pasteboardTypes.map(Self.mimeType)) != nil }
+    open func contains(pasteboardTypes: [String]) -> Bool {
+        firstType(of: pasteboardTypes.map { Self.mimeType($0) }) != nil
+    }
 
     private static func mimeType(_ type: String) -> String { typesOfIdentifiers[type] ?? String(type.prefix(255)) }
 

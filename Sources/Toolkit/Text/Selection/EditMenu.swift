@@ -16,7 +16,7 @@ final class EditMenu {
 
     func show() {
         hide()
-        let actions = EditAction.allCases.filter(editor.offers)
+        let actions = EditAction.allCases.filter { editor.offers($0) }
         guard editor.isFocused, !actions.isEmpty else { return }
         let bar = UIView()
         bar.backgroundColor = UIColor(rgb: 0x55565C)

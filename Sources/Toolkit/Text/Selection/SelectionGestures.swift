@@ -15,10 +15,18 @@ final class SelectionGestures: UIGestureRecognizerDelegate, UIPointerInteraction
 
     func install() {
         let fingers = [UITouch.TouchType.direct, .pencil].map(\.rawValue)
-        add(UITapGestureRecognizer(target: self, action: Selector(Self.tap)), to: editor.host, for: fingers)
-        add(UILongPressGestureRecognizer(target: self, action: Selector(Self.hold)), to: editor.host, for: fingers)
-        add(drag(Selector(Self.click)), to: editor.host, for: [UITouch.TouchType.indirectPointer.rawValue])
-        for handle in canvas.handles { add(drag(Selector(Self.dragHandle)), to: handle, for: fingers) }
+        add(
+            UITapGestureRecognizer(target: self, action: Selector { (target: Self) in target.tap }), to: editor.host,
+            for: fingers)
+        add(
+            UILongPressGestureRecognizer(target: self, action: Selector { (target: Self) in target.hold }),
+            to: editor.host, for: fingers)
+        add(
+            drag(Selector { (target: Self) in target.click }), to: editor.host,
+            for: [UITouch.TouchType.indirectPointer.rawValue])
+        for handle in canvas.handles {
+            add(drag(Selector { (target: Self) in target.dragHandle }), to: handle, for: fingers)
+        }
         editor.host.addInteraction(UIPointerInteraction(delegate: self))
     }
 

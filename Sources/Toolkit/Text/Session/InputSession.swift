@@ -50,7 +50,7 @@ package final class InputSession: EnvironmentPart {
     }
 
     /// Follows a change of the focused text, its selection or its traits.
-    package func textDidChange() {
+    func textDidChange() {
         keyboard?.follow(focus)
         if panel?.isShown == true { environment.enter { panel?.reveal(responder as? UIView) } }
     }
@@ -64,7 +64,7 @@ package final class InputSession: EnvironmentPart {
     }
 
     /// Has the input method drop what it is composing.
-    package func restartInputMethod() { focusCount += 1 }
+    func restartInputMethod() { focusCount += 1 }
 
     private var needsKeysOnScreen: Bool { isFingerInUse || !services.hasKeys }
 
@@ -101,7 +101,7 @@ package final class InputSession: EnvironmentPart {
 extension InputSession {
     package var isSecret: Bool { focus?.isSecret == true || (responder as? UIView)?.isWithinSecret == true }
 
-    package func focusDidChange(to newResponder: UIResponder?) {
+    func focusDidChange(to newResponder: UIResponder?) {
         guard newResponder !== responder || newResponder == nil else { return }
         responder = newResponder
         focusCount += 1
@@ -110,7 +110,7 @@ extension InputSession {
         reloadInputViews()
     }
 
-    package func reloadInputViews() {
+    func reloadInputViews() {
         environment.enter {
             pendingDismissal.take()?.cancel()
             if focus != nil, needsKeysOnScreen {
@@ -136,16 +136,16 @@ extension InputSession {
 
     package func apply(_ edit: TextEdit) { focus?.apply(edit) }
 
-    package func pullKeyboard(to height: CGFloat) { panel?.pull(to: height) }
+    func pullKeyboard(to height: CGFloat) { panel?.pull(to: height) }
 
-    package func releaseKeyboard(velocity: CGFloat) {
+    func releaseKeyboard(velocity: CGFloat) {
         let endEditing = { self.responder?.resignFirstResponder() ?? true }
         if let panel, panel.isShown { return panel.release(velocity: velocity, endEditing: endEditing) }
         // Wayland does not tell where a desktop's keyboard is, so any drag that ends downwards has to do.
         if focus != nil, hasDesktopKeyboard, velocity > 0 { _ = endEditing() }
     }
 
-    package func touchDidLand(_ touch: UITouch) {
+    func touchDidLand(_ touch: UITouch) {
         if touch.window !== panel { isFingerInUse = touch.type != .indirectPointer }
         focus?.editingIfAny?.touchDidLand(touch)
     }

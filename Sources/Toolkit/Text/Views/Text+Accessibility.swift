@@ -16,7 +16,7 @@ extension TextHost {
 }
 
 extension UITextField: AccessibleByDefault, AccessiblyEditable, BaselineProviding {
-    package var accessibilityDefaults: AccessibilityDefaults {
+    var accessibilityDefaults: AccessibilityDefaults {
         var defaults = accessibilityDefaults(label: placeholder, isEditable: true)
         defaults.traits = stateTraits
         return defaults
@@ -24,7 +24,7 @@ extension UITextField: AccessibleByDefault, AccessiblyEditable, BaselineProvidin
 
     package func replaceAllText(with text: String) { if becomeFirstResponder() { typeOverAll(text) } }
 
-    package var baselines: (share: CGFloat, first: CGFloat, last: CGFloat) {
+    var baselines: (share: CGFloat, first: CGFloat, last: CGFloat) {
         let font = textEditor.document.shown.font
         let offset = font.ascender - font.lineHeight / 2
         return (0.5, offset, offset)
@@ -32,7 +32,7 @@ extension UITextField: AccessibleByDefault, AccessiblyEditable, BaselineProvidin
 }
 
 extension UITextView: AccessibleByDefault, AccessiblyEditable {
-    package var accessibilityDefaults: AccessibilityDefaults {
+    var accessibilityDefaults: AccessibilityDefaults {
         accessibilityDefaults(label: nil, isEditable: isEditable)
     }
 

@@ -1,5 +1,5 @@
 extension UITextField: TextHost, TextEditingView {
-    package var editing: any TextEditing { textEditor }
+    var editing: any TextEditing { textEditor }
 
     var isMultiline: Bool { false }
     var allowsEditing: Bool { isEnabled }
@@ -37,11 +37,11 @@ extension UITextField: TextHost, TextEditingView {
 
     func selector(for action: EditAction) -> Selector {
         switch action {
-        case .cut: Selector(UITextField.cut)
-        case .copy: Selector(UITextField.copy)
-        case .paste: Selector(UITextField.paste)
-        case .select: Selector(UITextField.select)
-        case .selectAll: Selector(UITextField.selectAll)
+        case .cut: Selector { (target: UITextField) in target.cut }
+        case .copy: Selector { (target: UITextField) in target.copy }
+        case .paste: Selector { (target: UITextField) in target.paste }
+        case .select: Selector { (target: UITextField) in target.select }
+        case .selectAll: Selector { (target: UITextField) in target.selectAll }
         }
     }
 

@@ -24,7 +24,7 @@ open class UITextField: UIControl, UIKeyInput {
     /// Whether the text goes when editing begins.
     open var clearsOnBeginEditing = false { didSet { announceChange() } }
     /// The workings that it shares with a text view.
-    package private(set) final lazy var textEditor = TextEditor(for: self, font: Self.defaultFont)
+    private(set) final lazy var textEditor = TextEditor(for: self, font: Self.defaultFont)
 
     final let border = UIView()
     final let label = UILabel()

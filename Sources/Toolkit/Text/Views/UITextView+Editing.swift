@@ -2,7 +2,7 @@ extension UITextView: TextHost, TextEditingView {
     /// In bytes. The height of a longer text is estimated until it has been scrolled through.
     private static let exactHeightLimit = 16_000
 
-    package var editing: any TextEditing { textEditor }
+    var editing: any TextEditing { textEditor }
 
     var isMultiline: Bool { true }
     var allowsEditing: Bool { isEditable }
@@ -48,11 +48,11 @@ extension UITextView: TextHost, TextEditingView {
 
     func selector(for action: EditAction) -> Selector {
         switch action {
-        case .cut: Selector(UITextView.cut)
-        case .copy: Selector(UITextView.copy)
-        case .paste: Selector(UITextView.paste)
-        case .select: Selector(UITextView.select)
-        case .selectAll: Selector(UITextView.selectAll)
+        case .cut: Selector { (target: UITextView) in target.cut }
+        case .copy: Selector { (target: UITextView) in target.copy }
+        case .paste: Selector { (target: UITextView) in target.paste }
+        case .select: Selector { (target: UITextView) in target.select }
+        case .selectAll: Selector { (target: UITextView) in target.selectAll }
         }
     }
 

@@ -43,7 +43,7 @@ open class UITextView: UIScrollView, UIKeyInput {
     /// The room in which the text is laid out.
     open private(set) lazy var textContainer = NSTextContainer(in: self)
     /// The workings that it shares with a text field.
-    package private(set) final lazy var textEditor = TextEditor(for: self, font: Self.defaultFont)
+    private(set) final lazy var textEditor = TextEditor(for: self, font: Self.defaultFont)
 
     private var inputViews: (main: UIView?, accessory: UIView?)
 
@@ -343,5 +343,5 @@ open class UITextView: UIScrollView, UIKeyInput {
 }
 
 extension UITextView: WrappingContent {
-    package var wrapsContent: Bool { !isScrollEnabled }
+    var wrapsContent: Bool { !isScrollEnabled }
 }

@@ -37,7 +37,7 @@ extension UIView: UITraitChangeObservable {
     }
 
     /// Adds a subview that turns round with this one, as an app's own subviews do not.
-    package func addPart(_ part: UIView) {
+    func addPart(_ part: UIView) {
         part.isPart = true
         addSubview(part)
     }

@@ -29,7 +29,8 @@ private final class Eager: UIView, DialDelegate, UIScrollViewDelegate {
 @MainActor @Suite struct OptionalTests {
     @Test func aMemberThatIsLeftOutGivesNil() {
         let quiet = Quiet()
-        weak let delegate: DialDelegate? = quiet
+        weak var delegate: DialDelegate?
+        delegate = quiet
         #expect(delegate?.dialDidStop?() == nil)
         #expect(delegate?.dial?("a", valueAt: 2) ?? -1 == -1)
         #expect(delegate?.dialSteps ?? 7 == 7)

@@ -57,7 +57,7 @@ final class CircleBrushView: UIView {
         ink.source = { [unowned self] in (self.document.drawing, wet.map(\.stroke)) }
         paper.addSubview(ink)
         addSubview(paper)
-        let hover = UIHoverGestureRecognizer(target: self, action: Selector(Self.penMoved(_:)))
+        let hover = UIHoverGestureRecognizer(target: self, action: Selector { (target: Self) in target.penMoved(_:) })
         hover.allowedTouchTypes = [UITouch.TouchType.pencil.rawValue]
         addGestureRecognizer(hover)
     }

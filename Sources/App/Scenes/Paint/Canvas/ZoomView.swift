@@ -15,7 +15,8 @@ final class ZoomView: UIScrollView, UIScrollViewDelegate {
         contentInsetAdjustmentBehavior = .never
         indicatorStyle = .white
         addSubview(still)
-        let doubleTap = UITapGestureRecognizer(target: self, action: Selector(Self.toggleZoom(_:)))
+        let doubleTap = UITapGestureRecognizer(
+            target: self, action: Selector { (target: Self) in target.toggleZoom(_:) })
         doubleTap.numberOfTapsRequired = 2
         addGestureRecognizer(doubleTap)
         isHidden = true

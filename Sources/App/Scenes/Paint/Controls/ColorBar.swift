@@ -13,7 +13,7 @@ final class ColorBar: UIView {
     var sideButtons: [UIView] = [] {
         didSet {
             guard sideButtons != oldValue else { return }
-            sideButtons.forEach(addSubview)
+            for button in sideButtons { addSubview(button) }
             setNeedsLayout()
         }
     }

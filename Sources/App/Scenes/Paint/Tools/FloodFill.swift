@@ -47,7 +47,8 @@ struct FloodFill {
     private func difference(from color: CGColor) -> CGFloat {
         // Nearly all pixels are just the same, and taking a colour apart is slow.
         guard color != touched else { return 0 }
-        return zip(color.components ?? [], touched.components ?? []).map { abs($0 - $1) }.max() ?? 0
+        let pairs = zip(color.components ?? [], touched.components ?? [])
+        return pairs.map { (one: CGFloat, other: CGFloat) in abs(one - other) }.max() ?? 0
     }
 
     private func isOnPage(_ pixel: SIMD2<Int>) -> Bool {

@@ -119,7 +119,7 @@ final class TracingLesson {
         wordView.show(session.words[place.word], at: place.letter, mastered: mastered.letters)
     }
 
-    private var paths: [[CGPoint]] { easel.canvas.document.drawing.visible.map(Self.path) }
+    private var paths: [[CGPoint]] { easel.canvas.document.drawing.visible.map { Self.path(of: $0) } }
 
     /// In the letter's units.
     private static func path(of stroke: Stroke) -> [CGPoint] {

@@ -3,7 +3,7 @@ import Glibc
 import Synchronization
 
 /// Threads that help with a piece of work. They are started on first use, and sleep between jobs.
-package final class Crew: Sendable {
+package final class WorkerPool: Sendable {
     private struct Job: @unchecked Sendable {
         var work: ((_ member: Int) -> Void)?
         var helperCount = 0
@@ -23,7 +23,7 @@ package final class Crew: Sendable {
 
     /// The most members, with the thread that asks. Past this, memory is the limit and not the processor.
     package static let sizeLimit = 4
-    package static let shared = Crew(size: min(usableProcessorCount, sizeLimit))
+    package static let shared = WorkerPool(size: min(usableProcessorCount, sizeLimit))
 
     private let size: Int
     /// Held for the whole of a job.
@@ -32,7 +32,7 @@ package final class Crew: Sendable {
     private let call = Semaphore()
     private let report = Semaphore()
 
-    /// Its threads, and so the crew, last as long as the process.
+    /// Its threads, and so the pool, last as long as the process.
     package init(size: Int) {
         self.size = size
         for _ in 1..<max(1, size) {

@@ -3,12 +3,12 @@ import Glibc
 import Synchronization
 import Testing
 
-@Test func aCrewRunsAJobOnAllItsMembersAndWaitsForThem() {
-    let crew = Crew(size: 3)
+@Test func aPoolRunsAJobOnAllItsMembersAndWaitsForThem() {
+    let pool = WorkerPool(size: 3)
     for _ in 0..<20 {
         let arrived = Atomic(0)
         let finished = Mutex<[Int]>([])
-        crew.share { member in
+        pool.share { member in
             arrived.add(1, ordering: .relaxed)
             while arrived.load(ordering: .relaxed) < 3 { sched_yield() }
             finished.withLock { $0.append(member) }
@@ -18,12 +18,12 @@ import Testing
 }
 
 @Test func aHelperThatWakesLateDoesNotRunAJobThatIsOver() {
-    let crew = Crew(size: 4)
+    let pool = WorkerPool(size: 4)
     let current = Atomic(0)
     let strays = Atomic(0)
     for job in 0..<2000 {
         current.store(job, ordering: .sequentiallyConsistent)
-        crew.share { member in
+        pool.share { member in
             if current.load(ordering: .sequentiallyConsistent) != job || member > 3 {
                 strays.add(1, ordering: .relaxed)
             }
