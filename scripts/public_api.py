@@ -99,7 +99,8 @@ def takes_the_same_calls(old: list[str], new: list[str]) -> bool:
 
 
 def stands_in(new: Declaration, old: Declaration) -> bool:
-    is_same = new.frame in (old.frame, old.frame.replace("final ", ""))
+    opened = old.frame.replace("final ", "")
+    is_same = new.frame in (old.frame, opened, opened.replace("static ", "class "))
     if not is_same or new.is_requirement != old.is_requirement or not old.conformances <= new.conformances:
         return False
     if (old.is_open and not new.is_open) or (old.has_default and not new.has_default):

@@ -11,7 +11,7 @@ WITNESS = os.environ.get("WITNESS_BINARY", ROOT / ".build/debug/FingertipWitness
 MOTION = ROOT / ".build/debug/FingertipMotion"
 PANEL_APP = ROOT / ".build/debug/FingertipPanelApp"
 RUN_LOOP_APP = ROOT / ".build/debug/FingertipRunLoopApp"
-RELEASES = sorted(path.name for path in (ROOT / "Tests/Released").iterdir())
+RELEASES = ["658c876", "8de99ac"]  # The oldest first.
 IS_SANITIZED = "ASAN_OPTIONS" in os.environ
 
 BLACK, WHITE, GREY = (0, 0, 0), (255, 255, 255), (170, 170, 170)

@@ -1,9 +1,12 @@
 """The library as its users get it: from a git URL, into a package of their own."""
 
+import json
+import os
 import subprocess
 
 import pytest
 
+from rig.build import ROOT
 from rig.compositor import line, until
 from support import BLACK, GREY, RELEASES, sees
 from user_package import read
@@ -14,6 +17,20 @@ EDITIONS = ["", *RELEASES]
 
 def test_the_readme_shows_the_example_as_it_is():
     assert read("", "Examples/Hello/Sources/Hello/iOS/Hello.swift") in read("", "README.md")
+
+
+def test_no_target_of_ours_has_a_name_that_a_user_might_choose():
+    targets = json.loads(subprocess.check_output(["swift", "package", "dump-package"], cwd=ROOT))["targets"]
+    plain = {target["name"] for target in targets if not target["name"].startswith(("Fingertip", "CFingertip"))}
+    assert plain == {"UIKit", "_Testing_UIKit"}
+
+
+def test_a_file_that_also_imports_foundation_gets_the_apps_own_storage(app, tmp_path):
+    env = {"HOME": str(tmp_path), "PATH": os.environ["PATH"]}
+    output = subprocess.check_output([app / ".build/debug/BothImports"], env=env, text=True)
+    documents = str(tmp_path / ".local/share/fingertip-apps/BothImports/Documents")
+    assert output.split() == [documents, documents, "2.0"]
+    assert b"word" in (tmp_path / ".config/BothImports.plist").read_bytes()
 
 
 def test_a_second_build_with_no_change_does_no_work(app):

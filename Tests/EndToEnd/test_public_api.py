@@ -17,6 +17,7 @@ open class View {
     public init() {}
     public var tag: Int { 0 }
     public var name = ""
+    public static func make() {}
     open var isHidden: Bool { false }
     open func draw(in size: Size) {}
 }
@@ -32,6 +33,7 @@ ADDITIONS = {
         "(_ count: Int); func will() }\nextension Delegate { public func will() {} }",
     ),
     "an override that is dropped": ("open override func draw(in size: Size) {}", ""),
+    "static becomes open": ("public static func make", "open class func make"),
     "a conformance": ("Size: Equatable", "Size: Hashable"),
 }
 BREAKS = {

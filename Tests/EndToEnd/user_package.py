@@ -10,6 +10,17 @@ import subprocess
 from rig.build import ROOT
 from support import RELEASES
 
+# Whatever takes the place of one of Foundation's names must not be ambiguous beside it.
+BOTH_IMPORTS = """
+import Foundation
+import UIKit
+
+UserDefaults.standard.set(NSLocalizedString("word", comment: ""), forKey: "word")
+RunLoop.main.perform {}
+print(FileManager.default.urls(for: .documentDirectory, in: .userDomainMask)[0].path)
+print(NSSearchPathForDirectoriesInDomains(.documentDirectory, .userDomainMask, true)[0], CGRect.zero.insetBy(dx: -1, dy: 0).width)
+"""
+
 
 def read(edition, path):
     if not edition:
@@ -111,6 +122,9 @@ def build(folder):
     list_plugin_target(app, "Everyday")
     add_target(app, "MonkeyTests", samples("docs/testing.md"), "Hello")
     add_target(app, "Counter", samples("docs/kiosk.md")[1:])
+    for name in ("Navigation", "Typography", "Scenes", "CYaml", "Toolkit", "Geometry", "Command"):
+        add_target(app, name, ["import UIKit\nprint(UIColor.red)\n"])
+    add_target(app, "BothImports", [BOTH_IMPORTS])
     for release in RELEASES:
         add_release(app, release)
     subprocess.run(["swift", "build", "-Xswiftc", "-warnings-as-errors"], cwd=app, check=True)

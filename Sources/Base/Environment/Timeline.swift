@@ -5,7 +5,7 @@ import FingertipGeometry
 /// The event loop, a replay or a test moves it on.
 @MainActor
 package final class Timeline {
-    package private(set) var now: TimeInterval
+    @exclusivity(unchecked) package private(set) var now: TimeInterval
     /// The time from one frame of the screen to the next.
     package var frameInterval: TimeInterval = 1 / 60
     /// When a frame that is drawn now will be on the screen, where the compositor lets us know.
@@ -13,8 +13,8 @@ package final class Timeline {
     /// If set, what `CACurrentMediaTime()` reads, so that an app can time its own work.
     package var wallClock: (() -> TimeInterval)?
 
-    private var timers = TimerQueue()
-    private var frameObservers: [any FrameObserver] = []
+    @exclusivity(unchecked) private var timers = TimerQueue()
+    @exclusivity(unchecked) private var frameObservers: [any FrameObserver] = []
     private var observerIDs: Set<ObjectIdentifier> = []
 
     nonisolated init(now: TimeInterval) { self.now = now }

@@ -11,7 +11,7 @@ package final class Mailbox {
     /// Set when even thinning made no room. Nothing more should be read until the events are taken.
     package private(set) var isFull = false
 
-    private var envelopes: [Envelope] = []
+    @exclusivity(unchecked) private var envelopes: [Envelope] = []
     private let lastID = Atomic<UInt>(0)
 
     package init() {}

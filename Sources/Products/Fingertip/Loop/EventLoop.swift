@@ -34,10 +34,11 @@ final class EventLoop {
     private static let longestSleep: TimeInterval = 86400
     private static let noDescriptor = pollfd(fd: -1, events: 0, revents: 0)
 
-    private var sources: [any EventSource] = []
-    private var descriptors: [pollfd] = []
+    // Each turn reads these many times, and checking them for overlapping access costs more than that.
+    @exclusivity(unchecked) private var sources: [any EventSource] = []
+    @exclusivity(unchecked) private var descriptors: [pollfd] = []
     /// Where in those each source's own end.
-    private var ends: [Int] = []
+    @exclusivity(unchecked) private var ends: [Int] = []
 
     /// A source that is added during a turn takes part from the next.
     func add(_ source: any EventSource) { sources.append(source) }
@@ -58,10 +59,19 @@ final class EventLoop {
             deadline = min(deadline, wait.deadline)
         }
         sleep(until: deadline)
-        for (index, source) in waiting.enumerated() where sources.contains(where: { $0 === source }) {
-            let isReady = descriptors[(index == 0 ? 0 : ends[index - 1])..<ends[index]].contains { $0.revents != 0 }
+        // Plain loops: in Swift 6, each call of a closure that is lent to the standard library checks for the main actor.
+        for (index, source) in waiting.enumerated() where has(source) {
+            var isReady = false
+            for place in (index == 0 ? 0 : ends[index - 1])..<ends[index] where descriptors[place].revents != 0 {
+                isReady = true
+            }
             try source.didWake(isReady: isReady)
         }
+    }
+
+    private func has(_ source: any EventSource) -> Bool {
+        for other in sources where other === source { return true }
+        return false
     }
 
     private func sleep(until deadline: TimeInterval) {

@@ -10,8 +10,16 @@ final class FoundationSource {
     /// Readable when a timer is due, whichever thread has added it.
     private static let timers = findWaitSet()
 
+    /// A module that cannot see our `RunLoop.perform` adds blocks without a word, so each turn of the loop is followed by a
+    /// look. Under a finger there are hundreds of turns a second, and those within this long share one.
+    private let patience: TimeInterval
+    private var nextService: TimeInterval = 0
+
     /// Returns nil under a test runner, whose main actor is not on the thread of the main run loop.
-    init?() { guard Program.isOnFirstThread else { return nil } }
+    init?(patience: TimeInterval) {
+        guard Program.isOnFirstThread else { return nil }
+        self.patience = patience
+    }
 
     /// Has the run loop served without delay. Any thread may call it.
     nonisolated static func wake() { wakeEvent.signal() }
@@ -42,11 +50,21 @@ final class FoundationSource {
 extension FoundationSource: EventSource {
     /// The run loop is served here, after all else that a turn did, since any of that may have given it work.
     func prepareToWait() -> Wait {
-        _ = CFRunLoopRunInMode(Self.mode, 0, false)
         var wait = Wait(readable: Self.timers)
         wait.others = [pollfd(fd: Self.wakeEvent.descriptor, events: Int16(POLLIN), revents: 0)]
+        let now = MonotonicClock.now
+        if now >= nextService {
+            _ = CFRunLoopRunInMode(Self.mode, 0, false)
+            nextService = now + patience
+        } else {
+            wait.deadline = nextService
+        }
         return wait
     }
 
-    func didWake(isReady: Bool) { if isReady { Self.wakeEvent.clear() } }
+    func didWake(isReady: Bool) {
+        guard isReady else { return }
+        Self.wakeEvent.clear()
+        nextService = 0
+    }
 }

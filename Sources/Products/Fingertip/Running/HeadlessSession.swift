@@ -8,7 +8,7 @@ final class HeadlessSession: Session {
 
     private let configuration: AppConfiguration
     private let application = UIApplication.shared
-    private let foundation = FoundationSource()
+    private let foundation = FoundationSource(patience: 0)
     private let loop: EventLoop
     private let stage = Stage()
     private let replay: Replay?

@@ -22,7 +22,7 @@ final class LiveSession: Session {
 
     init(_ configuration: AppConfiguration) throws(AppError) {
         self.configuration = configuration
-        loop = EventLoop(for: application, foundation: FoundationSource())
+        loop = EventLoop(for: application, foundation: FoundationSource(patience: 0.05))
         UIFont.warmUp()
         try stage.startDebuggingIfAsked()
         replay = try LiveReplay(configuration, stage: stage)
@@ -60,6 +60,7 @@ final class LiveSession: Session {
         do throws(AppError) {
             // Before any input, which would find the views not yet laid out.
             try drawIfDue()
+            Program.releaseStartupPages()
             desktop.awaitScreenReaders()
             while !isOver { try loop.turn() }
         } catch {

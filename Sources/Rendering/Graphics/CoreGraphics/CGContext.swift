@@ -18,12 +18,12 @@ public final class CGContext {
         var clipOutlines: [(outline: Outline, rule: CGPathFillRule)] = []
     }
 
-    var state: State
+    @exclusivity(unchecked) var state: State
     /// In pixels: a point is transformed as it is added.
     var currentPath = Outline()
     let region: Region?
     /// Nil until something is drawn, so that a view that draws nothing holds no pixels.
-    package internal(set) var bitmap: Bitmap?
+    @exclusivity(unchecked) package internal(set) var bitmap: Bitmap?
     let bounds: PixelBox
     /// The transform that the context started with.
     let baseTransform: CGAffineTransform

@@ -38,7 +38,7 @@ open class CALayer: NSObject {
     final var contentsSource = ContentsSource()
     final var ownValues = OwnValues()
     final var layout = PendingLayout()
-    final var children = OrderedObjects<CALayer>()
+    @exclusivity(unchecked) final var children = OrderedObjects<CALayer>()
     final var maskLayer: CALayer?
     final weak var keptPixels: KeptPixels?
 

@@ -21,6 +21,7 @@ struct LayerProperty<Layer: CALayer, Model, Value: Animatable> {
     var setter: ((Layer, Value) -> Void)?
 
     private let storage: ReferenceWritableKeyPath<Layer, Value>
+    private let actionKey: String
 
     init(
         _ name: String, in model: ReferenceWritableKeyPath<Layer, Model>, at path: WritableKeyPath<Model, Value>,
@@ -33,6 +34,7 @@ struct LayerProperty<Layer: CALayer, Model, Value: Animatable> {
         self.redraws = redraws
         self.setter = setter
         storage = model.appending(path: path)
+        actionKey = String(name.prefix { $0 != "." })
     }
 
     /// Gives the model a new value. The picture follows gradually if a block is open or the layer has an action for
@@ -59,8 +61,6 @@ struct LayerProperty<Layer: CALayer, Model, Value: Animatable> {
     func effect(_ change: @escaping (_ beneath: Value, Moment) -> Value) -> Effect {
         ModelEffect<Model>(redraws: redraws) { [path] in $0[keyPath: path] = change($0[keyPath: path], $1) }
     }
-
-    private var actionKey: String { String(name.prefix { $0 != "." }) }
 
     /// Returns the action to run once the value has changed.
     private func prepareChange(to value: Value, in layer: Layer, scope: AnimationScope) -> (any CAAction)? {

@@ -16,7 +16,7 @@ package final class Bitmap {
     /// Whether the alpha channel is ignored.
     package let isOpaque: Bool
     /// Goes up with every change to the pixels.
-    package private(set) var revision = 0
+    @exclusivity(unchecked) package private(set) var revision = 0
 
     /// Unlike an address, it is never used again.
     let serial = madeCount.add(1, ordering: .relaxed).newValue

@@ -103,7 +103,7 @@ package final class EventDispatcher {
             send(press, in: event)
         }
         if let edit = frame.edit { send(edit, at: frame.time) }
-        for event in events where frame.changes.contains(where: { UIEvent.EventType($0.contact.role) == event.type }) {
+        for event in events where frame.hasChanges(of: event.type) {
             for phase in [ContactChange.Phase.began, .moved, .ended, .cancelled] {
                 let changed = apply(frame, phase, to: event)
                 guard !changed.isEmpty else { continue }
@@ -120,8 +120,8 @@ package final class EventDispatcher {
     /// Updates the touches that have `phase` in the frame, and returns them.
     private func apply(_ frame: InputFrame, _ phase: ContactChange.Phase, to event: UIEvent) -> [UITouch] {
         var changed: [UITouch] = []
-        for change in frame.changes where change.phase == phase && UIEvent.EventType(change.contact.role) == event.type
-        {
+        let type = event.type
+        for change in frame.changes where change.phase == phase && UIEvent.EventType(change.contact.role) == type {
             if phase == .began { addTouch(for: change, in: frame, to: event) }
             guard let touch = touches[change.contact.id] else { continue }
             let isCoalesced = phase == .moved && touch.phase == .moved
@@ -131,14 +131,14 @@ package final class EventDispatcher {
                 changed.append(touch)
             }
             // Unlike a touch, a hover belongs to whatever it is over now.
-            if event.type == .hover, let hit = hitTest(change.sample.location, with: event) {
+            if type == .hover, let hit = hitTest(change.sample.location, with: event) {
                 touch.view = hit.view
                 touch.window = hit.window
             }
             var sample = change.sample
             sample.location = touch.window?.convertFromSurface(sample.location) ?? touch.sample.location
             touch.add(sample)
-            guard event.type == .touches else { continue }
+            guard type == .touches else { continue }
             taps.note(touch)
             if phase == .began, touch.view?.screenLife.isEarly(touch) == true {
                 touch.isEarly = true

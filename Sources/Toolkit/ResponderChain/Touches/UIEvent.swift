@@ -78,3 +78,9 @@ extension UIEvent.EventType {
         }
     }
 }
+
+extension InputFrame {
+    func hasChanges(of type: UIEvent.EventType) -> Bool {
+        changes.contains { UIEvent.EventType($0.contact.role) == type }
+    }
+}

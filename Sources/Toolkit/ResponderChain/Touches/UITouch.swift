@@ -28,10 +28,12 @@ open class UITouch: NSObject {
 
     static var lastSerial: Serial = 0
 
+    // Each sample of each finger reads most of these, and checking them for overlapping access costs more than that.
+
     /// What the touch last did.
-    open internal(set) var phase = Phase.began
+    @exclusivity(unchecked) open internal(set) var phase = Phase.began
     /// 1, or more if the touch follows quick taps at the same place; 0 once it has moved too far to be a tap.
-    open internal(set) var tapCount = 1
+    @exclusivity(unchecked) open internal(set) var tapCount = 1
     /// The view that the touch came down on.
     open internal(set) weak var view: UIView?
     /// The window that the touch came down in.
@@ -39,7 +41,7 @@ open class UITouch: NSObject {
 
     /// Whether this is taken for the hand that holds a pen. Only views with `isMultipleTouchEnabled` hear of such
     /// touches. UIKit has no such property.
-    open internal(set) var isPalm = false
+    @exclusivity(unchecked) open internal(set) var isPalm = false
 
     package let contact: Contact
     /// Whether its place would tell what is typed into a secure field.
@@ -49,15 +51,15 @@ open class UITouch: NSObject {
     var previousTap: Serial?
     /// Whether it came down on a screen that was not ready for a tap. `ScreenLife` has the rules.
     var isEarly = false
-    var stillness: Stillness
+    @exclusivity(unchecked) final var stillness: Stillness
     /// Where the finger set out from, for a recognizer that is given it now: where it came down, or where it rested.
     var dragOrigin = CGPoint.zero
     private(set) var startingPlace = CGPoint.zero
     /// In the window's coordinates.
-    var sample: Sample
-    var previousPlace = CGPoint.zero
-    var trail = TouchTrail()
-    var route = TouchRoute()
+    @exclusivity(unchecked) final var sample: Sample
+    @exclusivity(unchecked) final var previousPlace = CGPoint.zero
+    @exclusivity(unchecked) final var trail = TouchTrail()
+    @exclusivity(unchecked) final var route = TouchRoute()
     /// The recognizers that were given the touch and have not been reset.
     var recognizers = OrderedObjects<UIGestureRecognizer>()
     /// The recognizers that have set the touch aside, and want it again once it moves.
@@ -138,6 +140,9 @@ open class UITouch: NSObject {
         let lean = (view?.convert(tip, from: window) ?? tip) - location(in: view)
         return lean.length > 0 ? CGVector(dx: lean.x / lean.length, dy: lean.y / lean.length) : CGVector(dx: 1, dy: 0)
     }
+
+    /// The address. Touches are put into sets for each delivery, and `NSObject` would hash that twice.
+    open override var hash: Int { Int(bitPattern: ObjectIdentifier(self)) }
 
     var isDown: Bool { phase != .ended && phase != .cancelled }
 
