@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -57,7 +57,9 @@ def declaration(symbol: dict[str, Any]) -> Declaration:
     kind = symbol["kind"]["identifier"].removeprefix("swift.")
     is_settable = bool(re.search(r"\bvar ", text)) and not text.endswith("{ get }")
     # None of these makes a difference to a caller.
-    text = re.sub(r" \{ get( set)? \}$|@preconcurrency |\b(convenience|override|nonisolated) ", "", text)
+    text = re.sub(r" \{ get( set)? \}$|@preconcurrency |\b(convenience|override|nonisolated|unowned) ", "", text)
+    # Whether a type is written with its scope depends on where the declaration stands.
+    text = re.sub(r"(?<![\w.])(?:[A-Z]\w*\.)+(?=[A-Z])|`", "", text)
     text = re.sub(r"\blet ", "var ", text)
     frame, parameters = (
         split_parameters(text) if symbol["pathComponents"][-1].endswith(")") and kind != "enum.case" else (text, [])
@@ -122,7 +124,9 @@ def inherited_names(member: Declaration, api: list[Declaration]) -> set[str]:
 
 def breaks(before: list[Declaration], after: list[Declaration]) -> Iterator[str]:
     """What would stop a program that was written against `before` from compiling against `after`."""
-    for old in before:
+    # A protocol that has gone is reported itself, and not for each type that adopted it.
+    gone = {item.path for item in before if item.kind == "protocol"} - {item.path for item in after}
+    for old in (replace(item, conformances=item.conformances - gone) for item in before):
         names = {old.name} | inherited_names(old, after)
         if not any(new.name in names and stands_in(new, old) for new in after):
             yield f"removed or changed: {old}"

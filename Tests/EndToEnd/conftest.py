@@ -1,4 +1,5 @@
 import signal
+import subprocess
 
 import pytest
 
@@ -14,6 +15,16 @@ def signals_reach_programs():
     """Under `nohup` or in the background, these are ignored, and the programs that we start would inherit that."""
     signal.signal(signal.SIGHUP, signal.SIG_DFL)
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.fixture(autouse=True)
+def only_with_weston_10(request, monkeypatch):
+    """The rig's touchscreen, and that of `fingertip drive`, are modules that use the insides of Weston 10."""
+    if subprocess.run(["pkg-config", "--exists", "libweston-10"]).returncode == 0:
+        return
+    monkeypatch.setattr(Weston, "start", lambda _: pytest.skip("needs Weston 10"))
+    if request.node.get_closest_marker("drives"):
+        pytest.skip("needs Weston 10")
 
 
 @pytest.fixture

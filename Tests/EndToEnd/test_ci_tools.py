@@ -46,6 +46,7 @@ def processes_in(folder):
     [("peers/gtk.c", "gtk4", ["paint"]), ("peers/qt.cpp", "Qt6Gui", ["paint"])],
     ids=["GTK", "Qt"],
 )
+@pytest.mark.drives
 def test_a_program_of_another_toolkit_is_driven(tmp_path, stroke, source, packages, arguments):
     program, picture = compiled(source, packages), tmp_path / "out.png"
     result = run("drive", stroke, "--screenshot", picture, "--", program, *arguments, env={"HOME": str(tmp_path)})
@@ -54,6 +55,7 @@ def test_a_program_of_another_toolkit_is_driven(tmp_path, stroke, source, packag
     assert (shot.size, shot.at(300, 200), shot.at(300, 300)) == ((640, 400), WHITE, BLACK)
 
 
+@pytest.mark.drives
 def test_drive_passes_on_the_status_and_leaves_nothing_behind(tmp_path, stroke):
     scratch = tmp_path / "scratch"
     scratch.mkdir()
@@ -63,6 +65,7 @@ def test_drive_passes_on_the_status_and_leaves_nothing_behind(tmp_path, stroke):
 
 
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.drives
 def test_no_process_outlives_a_drive_that_is_ended(tmp_path, stroke, ending):
     stroke.write_text(STROKE + "1000 up 0\n")
     env = {"PATH": os.environ["PATH"], "TMPDIR": str(tmp_path)}
@@ -73,6 +76,7 @@ def test_no_process_outlives_a_drive_that_is_ended(tmp_path, stroke, ending):
     until(lambda: not processes_in(tmp_path), "all to end")
 
 
+@pytest.mark.drives
 def test_drive_names_what_is_missing(stroke):
     assert_fails(run("drive", stroke, "--", sys.executable, env={"PATH": "/nowhere"}), 1, "the package weston")
     assert_fails(run("drive", stroke, "--", "no-such-program"), 1, "no-such-program", "No such file")
@@ -80,6 +84,7 @@ def test_drive_names_what_is_missing(stroke):
     assert_fails(run("drive", stroke), 2, "COMMAND")
 
 
+@pytest.mark.drives
 def test_the_job_in_the_manual_passes_and_can_fail(tmp_path, stroke):
     job = re.search(r"```sh\n(#!/bin/sh.*?)```", (ROOT / "docs/testing.md").read_text(), flags=re.DOTALL)[1]
     (tmp_path / "tests").mkdir()

@@ -120,6 +120,11 @@ def build(folder):
     add_kiosk(app)
     shutil.copytree(ROOT / "Examples/Everyday", app / "Sources/Everyday")
     list_plugin_target(app, "Everyday")
+    observing = app / "Sources/Observing"
+    (observing / "iOS").mkdir(parents=True)
+    (observing / "iOS/Sample.swift").write_text(samples("docs/porting.md")[1])
+    (observing / "main.swift").write_text("")
+    list_plugin_target(app, "Observing")
     add_target(app, "MonkeyTests", samples("docs/testing.md"), "Hello")
     add_target(app, "Counter", samples("docs/kiosk.md")[1:])
     for name in ("Navigation", "Typography", "Scenes", "CYaml", "Toolkit", "Geometry", "Command"):
