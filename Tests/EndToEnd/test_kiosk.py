@@ -83,7 +83,9 @@ def test_an_ordinary_order_comes_out_right_after_rough_hands(kiosk, trace, steps
             until_at_rest(client)
         tap(weston, client, *steps_left)
         client.terminate()
-        assert client.stdout.read().splitlines() == [f"order {n + 1} for A: 1 espresso" for n in range(earlier_orders + 1)]
+        assert client.stdout.read().splitlines() == [
+            f"order {n + 1} for A: 1 espresso" for n in range(earlier_orders + 1)
+        ]
 
 
 def test_a_double_tap_opens_the_product_and_the_order_goes_on(weston, kiosk):

@@ -11,7 +11,19 @@ from rig.compositor import line, until, until_at_rest
 from rig.picture import Picture
 from rig.process import wakeups
 from rig.scripted import FULLSCREEN
-from support import KEY_Q, use_layout, BLACK, FINGERTIP, KEY_F11, WHITE, assert_ends_cleanly, assert_fails, assert_stays, run, sees
+from support import (
+    BLACK,
+    FINGERTIP,
+    KEY_F11,
+    KEY_Q,
+    WHITE,
+    assert_ends_cleanly,
+    assert_fails,
+    assert_stays,
+    run,
+    sees,
+    use_layout,
+)
 
 RAINBOW = ROOT / "Examples/Traces/paint.trace"
 ORANGE = (255, 149, 0)

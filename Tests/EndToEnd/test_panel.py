@@ -68,7 +68,9 @@ def test_any_other_change_on_another_thread_stops_the_app_and_shrinks_to_its_tap
 
 
 def test_a_trace_that_does_no_harm_is_not_shrunk(tmp_path):
-    assert_fails(run("shrink", trace_of(tmp_path, KEYPAD), tmp_path / "short.trace", "--", PANEL_APP), 1, "does not fail")
+    assert_fails(
+        run("shrink", trace_of(tmp_path, KEYPAD), tmp_path / "short.trace", "--", PANEL_APP), 1, "does not fail"
+    )
 
 
 def test_font_sizes_do_not_pile_up():

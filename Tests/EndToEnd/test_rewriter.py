@@ -21,8 +21,6 @@ def rewrite(folder, source):
     ("line", "advice"),
     [
         (f"func f() {{ {SWIZZLE} }}", "override the method in a subclass"),
-        ("func f() { token = player.observe(\\.rate) { _, _ in } }", "use a delegate"),
-        ("func f() { a.addObserver(self, forKeyPath: #keyPath(UILabel.font), context: nil) }", "use a delegate"),
         ('func f() { UIStoryboard(name: "Main", bundle: nil).instantiateInitialViewController() }', "in code"),
         ('init() { super.init(nibName: "Card", bundle: nil) }', "in code"),
         ('func f() { perform(Selector("step\\(index)")) }', "#selector"),

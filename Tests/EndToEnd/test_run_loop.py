@@ -26,3 +26,10 @@ def test_a_chain_of_blocks_runs_to_its_end_and_then_the_app_sleeps(scripted):
     witness.says("key keyboardF", "released", "chain")
     until_at_rest(witness.process)
     assert_stays(lambda: wakeups(witness.process.pid), 0.5)
+
+
+def test_an_idle_app_with_a_thread_of_its_own_never_wakes(scripted):
+    client = scripted.spawn([RUN_LOOP_APP, "idle"], stdout=subprocess.PIPE, text=True)
+    assert client.stdout.readline() == "parked true\n"
+    until_at_rest(client)
+    assert_stays(lambda: wakeups(client.pid), 0.5)

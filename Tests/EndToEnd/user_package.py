@@ -18,7 +18,8 @@ import UIKit
 UserDefaults.standard.set(NSLocalizedString("word", comment: ""), forKey: "word")
 RunLoop.main.perform {}
 print(FileManager.default.urls(for: .documentDirectory, in: .userDomainMask)[0].path)
-print(NSSearchPathForDirectoriesInDomains(.documentDirectory, .userDomainMask, true)[0], CGRect.zero.insetBy(dx: -1, dy: 0).width)
+print(NSSearchPathForDirectoriesInDomains(.documentDirectory, .userDomainMask, true)[0])
+print(CGRect.zero.insetBy(dx: -1, dy: 0).width)
 """
 
 

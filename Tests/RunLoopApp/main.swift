@@ -1,8 +1,8 @@
 import Fingertip
 import Foundation
 
-// An app for the end-to-end tests that has Foundation but not the UIKit module. With the argument "run" it starts
-// without `main()`. Each step gives the main run loop the next, and the last quits.
+// An app for the end-to-end tests, whose delegate is a plain NSObject. Each step gives the main run loop the next, and
+// the last quits. With the argument "run" it starts without `main()`. With "idle" it only parks a thread.
 
 let isLive = ProcessInfo.processInfo.environment["FINGERTIP_HEADLESS"] == nil
 
@@ -33,9 +33,14 @@ nonisolated func giveWorkFromOtherThreads() {
     }
 }
 
-final class Delegate: UIResponder, UIApplicationDelegate {
+final class Delegate: NSObject, UIApplicationDelegate {
     func application(_: UIApplication, didFinishLaunchingWithOptions _: [UIApplication.LaunchOptionsKey: Any]?) -> Bool
     {
+        if CommandLine.arguments.contains("idle") {
+            Thread.detachNewThread { Thread.sleep(until: .distantFuture) }
+            say("parked")
+            return true
+        }
         RunLoop.main.perform { say("block") }
         _ = Timer.scheduledTimer(withTimeInterval: 0.2, repeats: false) { _ in
             say("timer")

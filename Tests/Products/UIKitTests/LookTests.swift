@@ -91,7 +91,7 @@ import UIKit
         let outlines = [word, word + "                    Åg"].map { text -> [CGFloat] in
             label.text = text
             let picture = screen.screenshot().cgImage
-            return (0..<60).map { y in (0..<60).compactMap { picture?.color(x: $0, y: y)?.components?[0] }.max() ?? 0 }
+            return (0..<60).map { y in (0..<60).compactMap { picture?.color(x: $0, y: y).components?[0] }.max() ?? 0 }
         }
         #expect(outlines[0].contains { $0 > 0.5 })
         #expect(outlines[0] == outlines[1])

@@ -90,7 +90,8 @@ extension NSObjectProtocol where Self: NSObject {
                 "a \(type(of: observer)) cannot observe \"\(keyPath)\": it does not adopt KeyValueObserving")
         }
         let route = KeyRoute(keyPath)
-        let watch = Watch(self, route: route, options: options, read: { route.value(from: $0) as Any }) {
+        let read = { (object: NSObject) in route.value(from: object) as Any }
+        let watch = Watch(self, route: route, options: options, read: read) {
             [weak observer] object, change in
             var values: [NSKeyValueChangeKey: Any] = [.kindKey: NSNumber(value: NSKeyValueChange.setting.rawValue)]
             values[.newKey] = change.new.map { flattened($0) ?? NSNull() }

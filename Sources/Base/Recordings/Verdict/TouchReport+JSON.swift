@@ -7,7 +7,10 @@ extension TouchReport {
         encoder.keyEncodingStrategy = .convertToSnakeCase
         encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
         // Only a number that is not finite could fail, and `rounded` gives none.
-        return String(decoding: try! encoder.encode(Document(self)), as: UTF8.self)
+        guard let data = try? encoder.encode(Document(self)) else {
+            preconditionFailure("A report could not be encoded")
+        }
+        return String(decoding: data, as: UTF8.self)
     }
 }
 

@@ -36,7 +36,10 @@ extension Selector {
         nonisolated(unsafe) let path = path
         self.init(name: name) { object in
             guard let target = object as? Target else { return nil }
-            return { value, _ in (try? target[keyPath: path] = Self.argument(from: value)) as Any }
+            return { sent, _ in
+                if let value = try? Self.argument(from: sent) as Value { target[keyPath: path] = value }
+                return ()
+            }
         }
     }
 

@@ -51,7 +51,7 @@ package struct TextAttributes: Equatable {
     }
 }
 
-/// Text with attributes, but without Foundation. Like Pango, it counts places in bytes of UTF-8.
+/// Text with attributes, as a value. Like Pango, it counts places in bytes of UTF-8.
 package struct StyledText: Equatable {
     package struct Run: Equatable {
         package var range: Range<Int>

@@ -1,6 +1,6 @@
-import FingertipPosix
-
 // swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
+
+import FingertipPosix
 
 // On an iPad the pointer melts into a view. A desktop's pointer stays what it is, so only a style's shape counts.
 

@@ -50,6 +50,12 @@ private func isSame(_ one: NSObject, as other: NSObject) -> Bool { Set([one, oth
         #expect(CGVector() == .zero)
     }
 
+    @Test func defaultsAnswerByKey() throws {
+        let defaults = try #require(UserDefaults(suiteName: "fingertip-tests-keys"))
+        defaults.register(defaults: ["word": "yes"])
+        #expect(defaults.value(forKey: "word") as? String == "yes")
+    }
+
     @Test func copies() {
         let token = Token()
         token.number = 3
