@@ -2,7 +2,7 @@
 // Generated from the Wayland protocols by scripts/generate-protocols.
 
 import CFingertipWaylandShim
-import Posix
+import FingertipPosix
 
 /// An event of any interface.
 package enum AnyEvent: Sendable {

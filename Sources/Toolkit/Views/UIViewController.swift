@@ -175,6 +175,7 @@ open class UIViewController: UIResponder, @preconcurrency NSCoding {
 
     /// The window is about to get another size. By default the children, and whatever is presented, are told.
     open func viewWillTransition(to size: CGSize, with coordinator: any UIViewControllerTransitionCoordinator) {
+        ownPresented?.presentationController?.viewWillTransition(to: size, with: coordinator)
         for other in children + [ownPresented].compactMap(\.self) {
             other.viewWillTransition(to: size, with: coordinator)
         }

@@ -26,6 +26,18 @@ private final class CaretlessField: UITextField {
     override func caretRect(for position: UITextPosition) -> CGRect { .zero }
 }
 
+private final class SizeWatcher: UIPresentationController, UIViewControllerTransitioningDelegate {
+    var sizes: [CGSize] = []
+
+    override func viewWillTransition(to size: CGSize, with coordinator: any UIViewControllerTransitionCoordinator) {
+        sizes.append(size)
+    }
+
+    func presentationController(
+        forPresented presented: UIViewController, presenting: UIViewController?, source: UIViewController
+    ) -> UIPresentationController? { self }
+}
+
 private final class FixedTouch: UITouch {
     override func location(in view: UIView?) -> CGPoint { CGPoint(x: 3, y: 4) }
 }

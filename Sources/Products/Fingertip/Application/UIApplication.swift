@@ -26,6 +26,15 @@ open class UIApplication: UIResponder, EventRouting {
     /// The app.
     open class var shared: UIApplication { instance ?? UIApplication() }
 
+    /// Returns the app for "sharedApplication", which is how libraries that app extensions can use get at it.
+    open class func value(forKey key: String) -> Any? { key == "sharedApplication" ? shared : nil }
+    /// The same, or a property of the app.
+    open class func value(forKeyPath keyPath: String) -> Any? {
+        let keys = keyPath.split(separator: ".", maxSplits: 1).map(String.init)
+        let first = keys.first.flatMap { value(forKey: $0) }
+        return keys.count < 2 ? first : (first as? NSObject)?.value(forKeyPath: keys[1])
+    }
+
     /// Hears of the app's life, and is the end of the responder chain.
     open private(set) var delegate: (any UIApplicationDelegate)?
     /// The visible windows, back to front.

@@ -63,6 +63,9 @@ open class UIPresentationController: NSObject {
     /// The traits of the container.
     open var traitCollection: UITraitCollection { (containerView ?? presentedViewController.view).traitCollection }
 
+    /// The window is about to get another size.
+    open func viewWillTransition(to size: CGSize, with coordinator: any UIViewControllerTransitionCoordinator) {}
+
     /// The container is about to lay out.
     open func containerViewWillLayoutSubviews() {}
     /// The container has laid out.
