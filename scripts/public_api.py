@@ -8,6 +8,9 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
+# A graph leaves these out for a class that has them from Foundation.
+NSOBJECT_PROTOCOLS = {"NSObjectProtocol", "CustomStringConvertible", "CustomDebugStringConvertible"}
+
 
 @dataclass
 class Declaration:
@@ -61,6 +64,8 @@ def declaration(symbol: dict[str, Any]) -> Declaration:
     # Whether a type is written with its scope depends on where the declaration stands.
     text = re.sub(r"(?<![\w.])(?:[A-Z]\w*\.)+(?=[A-Z])|`", "", text)
     text = re.sub(r"\blet ", "var ", text)
+    if kind == "func.op":
+        text = re.sub(r"\bSelf\b", symbol["pathComponents"][0], text)
     frame, parameters = (
         split_parameters(text) if symbol["pathComponents"][-1].endswith(")") and kind != "enum.case" else (text, [])
     )
@@ -83,6 +88,8 @@ def read_graphs(paths: Iterable[Path], sources: Path) -> list[Declaration]:
         source, target = own.get(link["source"]), own.get(link["target"])
         if source and link["kind"] in ("conformsTo", "inheritsFrom"):
             source.conformances.add(target.path if target else link.get("targetFallback", "").rpartition(".")[2])
+        if source and "NSObject" in source.conformances:
+            source.conformances |= NSOBJECT_PROTOCOLS
         if source and link["kind"] == "requirementOf":
             source.is_requirement = True
         if target and link["kind"] == "defaultImplementationOf":

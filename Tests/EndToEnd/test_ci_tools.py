@@ -17,7 +17,7 @@ from rig.compositor import until
 from rig.picture import Picture
 from support import BLACK, FINGERTIP, GREY, WHITE, assert_fails, run
 
-SAMPLES = ROOT / "Tests/Base/TouchRecordingsTests/Samples"
+SAMPLES = ROOT / "Tests/Base/RecordingsTests/Samples"
 STROKE = "fingertip 1\nsize 640 400\n0 down 0 100 200\n" + "".join(
     f"{step / 100} move 0 {100 + 10 * step} 200\n" for step in range(1, 41)
 )

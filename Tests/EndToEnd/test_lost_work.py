@@ -28,7 +28,7 @@ from support import (
 
 RAINBOW = ROOT / "Examples/Traces/paint.trace"
 DRAWING = (ROOT / "Tests/App/PaintDocumentTests/Samples/version1.fingertip").read_bytes()
-EVEMU = ROOT / "Tests/Base/TouchRecordingsTests/Samples/two-fingers.evemu"
+EVEMU = ROOT / "Tests/Base/RecordingsTests/Samples/two-fingers.evemu"
 OUTPUTS = ["--record", "--screenshot"]
 
 

@@ -22,7 +22,7 @@ def test_install_stands_alone_validates_and_uninstalls(tmp_path):
     prefix = tmp_path / "a $prefix & more"
     output(ROOT / "scripts/install", "--prefix", prefix)
     binary, share = prefix / "bin/fingertip", prefix / "share"
-    assert binary.stat().st_size < 16_000_000  # With Foundation it would be over 50 MB.
+    assert binary.stat().st_size < 70_000_000  # Foundation's locale data is 36 MB of it. With symbols it is over 100.
     assert not re.search("swift|dispatch|not found", output("ldd", binary, env={}), flags=re.IGNORECASE)
     assert output("desktop-file-validate", share / "applications/fingertip.desktop") == ""
     output("appstreamcli", "validate", "--no-net", "--strict", *share.glob("metainfo/*"))

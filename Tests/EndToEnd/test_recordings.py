@@ -26,7 +26,7 @@ from support import (
     sees,
 )
 
-SAMPLES = ROOT / "Tests/Base/TouchRecordingsTests/Samples"
+SAMPLES = ROOT / "Tests/Base/RecordingsTests/Samples"
 
 
 @pytest.mark.parametrize("scene", ["spots", "pieces", "paint"])

@@ -12,7 +12,7 @@ import pytest
 
 from rig.build import ROOT
 from rig.picture import Picture
-from support import RELEASES, run
+from support import IS_SWIFT_6_0, RELEASES, run
 
 # Text depends on the fonts that are installed. No scene has any in this part.
 WITHOUT_TEXT = (0, 72, 800, 428)
@@ -33,6 +33,7 @@ def without_text(path):
     return Picture(Picture.open(path).image.crop(WITHOUT_TEXT))
 
 
+@pytest.mark.skipif(IS_SWIFT_6_0, reason="the release needs a later compiler")
 def test_the_public_api_has_only_grown():
     """Each release has passed this against the one before."""
     result = subprocess.run([ROOT / "scripts/compare-api", RELEASES[-1]], capture_output=True, text=True)

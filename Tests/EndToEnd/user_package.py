@@ -8,7 +8,7 @@ import shutil
 import subprocess
 
 from rig.build import ROOT
-from support import RELEASES
+from support import IS_SWIFT_6_0, RELEASES
 
 # Whatever takes the place of one of Foundation's names must not be ambiguous beside it.
 BOTH_IMPORTS = """
@@ -133,5 +133,9 @@ def build(folder):
     add_target(app, "BothImports", [BOTH_IMPORTS])
     for release in RELEASES:
         add_release(app, release)
+    if IS_SWIFT_6_0:
+        with open(manifest, "a") as file:
+            oldest = f'package.targets where target.name.hasSuffix("{RELEASES[0]}")'
+            print(f"for target in {oldest} {{ target.swiftSettings = [.swiftLanguageMode(.v5)] }}", file=file)
     subprocess.run(["swift", "build", "-Xswiftc", "-warnings-as-errors"], cwd=app, check=True)
     return app

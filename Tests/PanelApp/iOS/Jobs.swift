@@ -22,7 +22,7 @@ enum Jobs {
                 if count == 0 { say("set") }
             }
         case "get": say(defaults.string(forKey: "word") ?? "nothing", defaults.url(forKey: "address") ?? "nowhere")
-        case "reset": defaults.removePersistentDomain(forName: "PanelApp")
+        case "reset": defaults.removePersistentDomain(forName: "FingertipPanelApp")
         case "folders":
             say(FileManager.default.urls(for: .documentDirectory, in: .userDomainMask)[0].path)
             say(NSSearchPathForDirectoriesInDomains(.cachesDirectory, .userDomainMask, true)[0])

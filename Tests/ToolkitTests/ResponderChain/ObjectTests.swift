@@ -88,6 +88,23 @@ private final class FixedTouch: UITouch {
         #expect((0..<10).contains { screen.color(at: point(CGFloat($0), 20)) == .red } == !hides)
     }
 
+    @Test func aPresentationControllerHearsOfANewSize() {
+        let root = UIViewController()
+        let sheet = UIViewController()
+        let watcher = SizeWatcher(presentedViewController: sheet, presenting: root)
+        let screen = TestScreen(root: root)
+        sheet.modalPresentationStyle = .custom
+        sheet.transitioningDelegate = watcher
+        root.present(sheet, animated: false)
+        screen.resize(to: CGSize(width: 500, height: 400))
+        #expect(watcher.sizes == [CGSize(width: 500, height: 400)])
+    }
+
+    @Test func theApplicationIsFoundByName() {
+        #expect(UIApplication.value(forKeyPath: "sharedApplication") as? UIApplication === UIApplication.shared)
+        #expect(UIApplication.value(forKeyPath: "sharedApplication.accessibilityViewIsModal") as? Bool == false)
+    }
+
     @Test func aDimmedTintIsGreyAllTheWayDown() {
         let outer = UIView()
         let inner = UIView()
