@@ -57,7 +57,8 @@ extension FoundationSource: EventSource {
             _ = CFRunLoopRunInMode(Self.mode, 0, false)
             nextService = now + patience
         } else {
-            wait.deadline = nextService
+            // While turns keep coming, one of them will do. This is for after the last.
+            wait.deadline = now + patience
         }
         return wait
     }
