@@ -6,6 +6,7 @@ import pytest
 pytest.register_assert_rewrite("support")
 
 import user_package  # noqa: E402
+from rig.desktops import Nested  # noqa: E402
 from rig.scripted import Scripted  # noqa: E402
 from rig.weston import Weston  # noqa: E402
 
@@ -22,7 +23,8 @@ def only_with_weston_10(request, monkeypatch):
     """The rig's touchscreen, and that of `fingertip drive`, are modules that use the insides of Weston 10."""
     if subprocess.run(["pkg-config", "--exists", "libweston-10"]).returncode == 0:
         return
-    monkeypatch.setattr(Weston, "start", lambda _: pytest.skip("needs Weston 10"))
+    for compositor in (Weston, Nested):
+        monkeypatch.setattr(compositor, "__enter__", lambda _: pytest.skip("needs Weston 10"))
     if request.node.get_closest_marker("drives"):
         pytest.skip("needs Weston 10")
 
