@@ -18,15 +18,15 @@ def signals_reach_programs():
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
-@pytest.fixture(autouse=True)
-def only_with_weston_10(request, monkeypatch):
+def pytest_collection_modifyitems(items):
     """The rig's touchscreen, and that of `fingertip drive`, are modules that use the insides of Weston 10."""
     if subprocess.run(["pkg-config", "--exists", "libweston-10"]).returncode == 0:
         return
     for compositor in (Weston, Nested):
-        monkeypatch.setattr(compositor, "__enter__", lambda _: pytest.skip("needs Weston 10"))
-    if request.node.get_closest_marker("drives"):
-        pytest.skip("needs Weston 10")
+        compositor.__enter__ = lambda _: pytest.skip("needs Weston 10")
+    for item in items:
+        if item.get_closest_marker("drives"):
+            item.add_marker(pytest.mark.skip(reason="needs Weston 10"))
 
 
 @pytest.fixture

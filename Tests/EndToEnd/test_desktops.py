@@ -41,7 +41,7 @@ def open_window(compositor, command, log):
     """Starts a client, and waits until the compositor has shown a frame of it."""
     with open(log, "w") as file:
         client = compositor.spawn(command, {"WAYLAND_DEBUG": "client"}, stderr=file)
-    answered = re.compile(r"\.frame\(new id (wl_callback@\d+)\).*\1\.done\(", flags=re.DOTALL)
+    answered = re.compile(r"\.frame\(new id (wl_callback[@#]\d+)\).*\1\.done\(", flags=re.DOTALL)
     until(lambda: answered.search(log.read_text()), "the window to be shown")
     return client
 

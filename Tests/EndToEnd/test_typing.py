@@ -120,13 +120,13 @@ def open_form(compositor, log, **variables):
     with open(log, "w") as file:
         env = {"WAYLAND_DEBUG": "client", **variables}
         witness = Witness(compositor, "form", env=env, stderr=file, waits=False)
-    until(lambda: re.search(r"zwp_text_input_v3@\d+\.enter", log.read_text()), "text-input's enter", seconds=20)
+    until(lambda: re.search(r"zwp_text_input_v3[@#]\d+\.enter", log.read_text()), "text-input's enter", seconds=20)
     until_at_rest(witness.process, quiet=0.5)
     return witness
 
 
 def text_input_requests(log):
-    return re.findall(r"-> zwp_text_input_v3@\d+\.(enable|disable|commit)", log.read_text())
+    return re.findall(r"-> zwp_text_input_v3[@#]\d+\.(enable|disable|commit)", log.read_text())
 
 
 def test_gnome_is_asked_for_its_keyboard_at_each_tap(tmp_path):

@@ -31,7 +31,9 @@ final class SourceFile {
     init(path: String) throws(Unreadable) {
         self.path = path
         do {
-            tree = Parser.parse(source: try String(contentsOfFile: path, encoding: .utf8))
+            // The Foundation of Swift 6.0 keeps a byte-order mark.
+            tree = Parser.parse(
+                source: String(try String(contentsOfFile: path, encoding: .utf8).trimmingPrefix("\u{feff}")))
         } catch {
             throw Unreadable(description: "\(path) cannot be read as UTF-8 text: \(error.localizedDescription)")
         }
