@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-# A graph leaves these out for a class that has them from Foundation.
-NSOBJECT_PROTOCOLS = {"NSObjectProtocol", "CustomStringConvertible", "CustomDebugStringConvertible"}
+# Every type has these, but a graph lists them only for one that adopts a protocol in an extension.
+IMPLIED_PROTOCOLS = {"Copyable", "Escapable"}
 
 
 @dataclass
@@ -88,8 +88,7 @@ def read_graphs(paths: Iterable[Path], sources: Path) -> list[Declaration]:
         source, target = own.get(link["source"]), own.get(link["target"])
         if source and link["kind"] in ("conformsTo", "inheritsFrom"):
             source.conformances.add(target.path if target else link.get("targetFallback", "").rpartition(".")[2])
-        if source and "NSObject" in source.conformances:
-            source.conformances |= NSOBJECT_PROTOCOLS
+            source.conformances -= IMPLIED_PROTOCOLS
         if source and link["kind"] == "requirementOf":
             source.is_requirement = True
         if target and link["kind"] == "defaultImplementationOf":
