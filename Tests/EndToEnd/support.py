@@ -11,7 +11,7 @@ WITNESS = os.environ.get("WITNESS_BINARY", ROOT / ".build/debug/FingertipWitness
 MOTION = ROOT / ".build/debug/FingertipMotion"
 PANEL_APP = ROOT / ".build/debug/FingertipPanelApp"
 RUN_LOOP_APP = ROOT / ".build/debug/FingertipRunLoopApp"
-# The releases do not build with it, and it refuses their examples' `Selector(Self.method)` in the Swift 6 language mode.
+# The releases do not build with it, and in the Swift 6 mode it refuses their examples' `Selector(Self.method)`.
 IS_SWIFT_6_0 = "version 6.0" in subprocess.check_output(["swift", "--version"], text=True, stderr=subprocess.STDOUT)
 RELEASES = ["658c876", "8de99ac"]  # The oldest first.
 IS_SANITIZED = "ASAN_OPTIONS" in os.environ
