@@ -37,7 +37,7 @@ let library = [
     Module("Rendering/CPixelKernels"),
     Module("Rendering/CShapeSpans"),
     Module(
-        "Rendering/Raster", ["Geometry", "Posix", "CPixelKernels", "CShapeSpans", "CPixman", "CCairo", "CImageCodecs"]),
+        "Rendering/Raster", ["Geometry", "Posix", "CPixelKernels", "CShapeSpans", "CPixman", "CCairo", "CImageCodecs", "CZlib"]),
     Module("Rendering/Graphics", ["Raster", "Objects", "CCairo"]),
     Module("Rendering/Snapshots", ["Graphics"]),
     Module("Rendering/Typography", ["Graphics", "Collections", "CPango", "CFontconfig"]),
@@ -62,11 +62,22 @@ let library = [
     Module("Products/_Testing_UIKit"),
 ]
 
+/// From an iOS project to what swiftc builds. None of it is linked into an app.
+let porting = [
+    Module("Porting/Description"),
+    Module("Porting/InterfaceBuilder", ["Description"]),
+    Module("Porting/Resources", ["Description"]),
+    Module("Porting/XcodeProject", ["Description"]),
+    Module("Porting/SwiftPackage", ["Description"]),
+    Module("App/Build", ["InterfaceBuilder", "Resources", "XcodeProject", "SwiftPackage"]),
+]
+let portingPrograms = [Module("Porting/PluginTool", ["InterfaceBuilder", "Resources"]), Module("App/Builder", ["Build"])]
+
 let app = [
     Module("App/PaintDocument", ["Environment"]),
     Module("App/Scenes", ["Fingertip", "PaintDocument"]),
 ]
-let command = Module("App/Command", ["Scenes", "Snapshots", "Driving", "CProcess"])
+let command = Module("App/Command", ["Scenes", "Snapshots", "Driving", "Description", "CProcess"])
 
 let programs = [
     Module("Benchmarks/Motion", ["Fingertip"]),
@@ -91,7 +102,7 @@ let iOSTests = Module("Products/UIKitSourceTests", ["SourceSupport"])
 
 // MARK: Targets
 
-let modules = library + app + iOSPrograms + [testSupport]
+let modules = library + porting + app + iOSPrograms + [testSupport]
 
 /// With all that lies beneath them: SwiftPM compiles a target again only when a direct dependency changes, so an
 /// update could otherwise leave a build that does not link.
@@ -139,7 +150,7 @@ func systemLibrary(_ folder: String, pkgConfig: String? = nil, apt: [String] = [
 let headers = Context.packageDirectory + "/Sources/SystemLibraries"
 
 var targets: [Target] = [
-    .plugin(name: "FingertipSourcePlugin", capability: .buildTool(), path: "Plugins/UIKitSource"),
+    
     .target(
         name: "CFingertipWaylandProtocols", dependencies: ["CFingertipWaylandClient"], path: "protocols",
         exclude: ["protocols.txt", "cursor-shape-v1.xml"],
@@ -148,7 +159,7 @@ var targets: [Target] = [
     systemLibrary("CCairo", pkgConfig: "cairo", apt: ["libcairo2-dev"]),
     systemLibrary("CPango", pkgConfig: "\(headers)/CPango/headers.pc", apt: ["libpango1.0-dev"]),
     systemLibrary("CAtk", pkgConfig: "\(headers)/CAtk/headers.pc", apt: ["libatk1.0-dev"]),
-    systemLibrary("CImageCodecs", pkgConfig: "libturbojpeg", apt: ["libturbojpeg0-dev", "libwebp-dev", "libexif-dev"]),
+    systemLibrary("CImageCodecs", pkgConfig: "libturbojpeg", apt: ["libturbojpeg0-dev", "libwebp-dev", "libexif-dev", "libgif-dev", "liblcms2-dev"]),
     systemLibrary("CFontconfig", pkgConfig: "fontconfig", apt: ["libfontconfig-dev"]),
     systemLibrary("CXkbCommon", pkgConfig: "xkbcommon", apt: ["libxkbcommon-dev"]),
     systemLibrary("CWaylandClient", pkgConfig: "wayland-cursor", apt: ["libwayland-dev"]),
@@ -159,23 +170,31 @@ var targets: [Target] = [
     systemLibrary("CUIKitSubmodules"),
 ]
 targets += library.map { target($0) }
-// Without package access, the compiler holds the app to what is public.
-targets += app.map { target($0, packageAccess: false) }
-targets += [program(command, in: "Sources/"), program(benchmarks, packageAccess: true), target(testSupport, in: "")]
-targets += programs.map { program($0) }
-targets += iOSPrograms.map { withPlugin(program($0)) }
-targets += tests.map(test)
-targets.append(withPlugin(test(iOSTests)))
 
-let package = Package(
-    name: "Fingertip",
-    products: [
+// `fingertip run` links apps with this.
+var products: [Product] = [.library(name: "FingertipForApps", type: .static, targets: ["UIKit", "FingertipSourceSupport"])]
+
+// It builds that from an install too, which has only the library's source.
+if Context.environment["FINGERTIP_ONLY_LIBRARY"] == nil {
+    targets.append(.plugin(name: "FingertipSourcePlugin", capability: .buildTool(), dependencies: ["FingertipPluginTool"], path: "Plugins/UIKitSource"))
+    targets += porting.map { target($0) }
+    targets += portingPrograms.map { program($0, in: "Sources/", packageAccess: true) }
+    // Without package access, the compiler holds the app to what is public.
+    targets += app.map { target($0, packageAccess: false) }
+    targets += [program(command, in: "Sources/"), program(benchmarks, packageAccess: true), target(testSupport, in: "")]
+    targets += programs.map { program($0) }
+    targets += iOSPrograms.map { withPlugin(program($0)) }
+    targets += tests.map(test)
+    targets.append(withPlugin(test(iOSTests)))
+    products += [
         .library(name: "Fingertip", targets: ["Fingertip"]),
         .library(name: "UIKit", targets: ["UIKit", "FingertipSourceSupport"]),
         .library(name: "FingertipTesting", targets: ["FingertipTesting", "_Testing_UIKit"]),
         .executable(name: "fingertip", targets: ["FingertipCommand"]),
+        .executable(name: "fingertip-builder", targets: ["FingertipBuilder"]),
         .executable(name: "Everyday", targets: ["FingertipEveryday"]),
         .plugin(name: "UIKitSource", targets: ["FingertipSourcePlugin"]),
-    ],
-    targets: targets
-)
+    ]
+}
+
+let package = Package(name: "Fingertip", products: products, targets: targets)

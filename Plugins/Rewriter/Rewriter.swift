@@ -4,21 +4,27 @@ import SwiftSyntax
 /// Rewrites the iOS source of one module so that it compiles where there is no Objective-C.
 @main
 enum Rewriter {
+    /// The arguments are as `run` describes them. What is refused is written all the same, so that the compiler can
+    /// list what else is missing.
     static func main() {
-        let arguments = CommandLine.arguments.dropFirst()
-        let pairs = Array(arguments.prefix { $0 != "--" })
+        let groups = CommandLine.arguments.dropFirst().split(separator: "--module").map(Array.init)
+        let pairs = Array(groups[0].dropFirst())
         do {
             let files = try stride(from: 0, to: pairs.count, by: 2).map { try SourceFile(path: pairs[$0]) }
-            rewrite(files, beside: try arguments.dropFirst(pairs.count + 1).map(SourceFile.init))
+            let neighbours = try groups.dropFirst().flatMap { group in
+                try group.dropFirst().map { try SourceFile(path: $0, module: group[0]) }
+            }
+            let declarations = rewrite(files, beside: neighbours)
+            try JSONEncoder().encode(declarations).write(to: URL(filePath: groups[0][0]))
+            for (index, file) in files.enumerated() { try save(file.rewritten, to: pairs[2 * index + 1]) }
             let refusals = files.flatMap(\.refusals)
             guard refusals.isEmpty else { fail(refusals.joined(separator: "\n")) }
-            for (index, file) in files.enumerated() { try save(file.rewritten, to: pairs[2 * index + 1]) }
         } catch {
             fail("error: \(error)")
         }
     }
 
-    private static func rewrite(_ files: [SourceFile], beside neighbours: [SourceFile]) {
+    private static func rewrite(_ files: [SourceFile], beside neighbours: [SourceFile]) -> Declarations {
         for file in files + neighbours {
             Platform(file: file).settleConditions()
             Availability(file: file).dropWhatCannotRun()
@@ -44,6 +50,7 @@ enum Rewriter {
         for file in files { OptionalRequirements(file: file).rewrite() }
         Descriptions(index: index).rewrite()
         Overrides(index: index).rewrite()
+        return Outlets(index: index).rewrite()
     }
 
     /// A copy that is left alone is not compiled again.

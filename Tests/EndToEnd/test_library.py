@@ -35,7 +35,8 @@ def test_a_file_that_also_imports_foundation_gets_the_apps_own_storage(app, tmp_
 
 def test_a_second_build_with_no_change_does_no_work(app):
     def times():
-        return {path: path.stat().st_mtime_ns for kind in ("o", "rewritten.swift") for path in app.rglob(f"*.{kind}")}
+        paths = [*app.rglob("*.swift.o"), *app.rglob("*.rewritten.swift")]
+        return {path: path.stat().st_mtime_ns for path in paths}
 
     before = times()
     log = subprocess.check_output(["swift", "build", "-Xswiftc", "-warnings-as-errors"], cwd=app, text=True)

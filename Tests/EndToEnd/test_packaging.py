@@ -25,7 +25,11 @@ def test_install_stands_alone_validates_and_uninstalls(tmp_path):
     assert binary.stat().st_size < 70_000_000  # Foundation's locale data is 36 MB of it. With symbols it is over 100.
     assert not re.search("swift|dispatch|not found", output("ldd", binary, env={}), flags=re.IGNORECASE)
     assert output("desktop-file-validate", share / "applications/fingertip.desktop") == ""
-    output("appstreamcli", "validate", "--no-net", "--strict", *share.glob("metainfo/*"))
+    # The project has no home page, and no organization behind it.
+    lacks = "url-homepage-missing=pedantic,developer-info-missing=pedantic"
+    is_old = "version: 0." in output("appstreamcli", "--version")
+    options = [] if is_old else ["--override", lacks]
+    output("appstreamcli", "validate", "--no-net", "--strict", *options, *share.glob("metainfo/*"))
     assert "fingertip 0.1.0" in (share / "man/man1/fingertip.1").read_text()
     assert "Kristian Høgsberg" in (share / "doc/fingertip/copyright").read_text()
     output(ROOT / "scripts/install", "--prefix", prefix, "--uninstall")

@@ -9,6 +9,9 @@ final class Index {
 
     let ownFiles: [SourceFile]
     let ownMembers: [Member]
+    /// With those of the modules beneath.
+    let allFiles: [SourceFile]
+    let allMembers: [Member]
     /// Of all that could hold a closure.
     let valueNames: Set<String>
     /// Those that several classes have, such as private ones. The index knows only the first of each.
@@ -28,7 +31,9 @@ final class Index {
         let files = own + neighbours
         ownFiles = own
         ownMembers = members(of: own)
-        membersByName = Dictionary(grouping: ownMembers + members(of: neighbours), by: \.name)
+        allFiles = files
+ allMembers = ownMembers + members(of: neighbours)
+ membersByName = Dictionary(grouping: allMembers, by: \.name)
         let named = files.flatMap { file in
             file.nodes(ClassDeclSyntax.self).map { ($0.typeName, Class(declaration: $0, file: file)) }
         }
@@ -103,7 +108,8 @@ final class Index {
         classes[name]?.declaration.inheritedNames.count ?? 0 > 1 || extendedWithProtocols.contains(name)
     }
 
-    func declaration(ofClass name: String) -> ClassDeclSyntax? { classes[name]?.declaration }
+    func file(ofClass name: String) -> SourceFile? { classes[name]?.file }
+func declaration(ofClass name: String) -> ClassDeclSyntax? { classes[name]?.declaration }
 
     /// What a member overrides, if that is in the index.
     func overridden(by member: Member) -> Member? {

@@ -22,6 +22,19 @@ extension Member {
         }
     }
 
+    /// A statement of `describeClass(in:)` that lets a property be set, or an action be sent, by its name.
+    func description(inClass type: String) -> String? {
+        guard let labels else {
+            guard isMarkedForObjectiveC, !isOverride, declaration.attributes.named("nonobjc") == nil,
+                accessors.allSatisfy({ $0.effectSpecifiers == nil })
+            else { return nil }
+            return "description.add(properties: [\(name.debugDescription): \\\(type).`\(name)`])"
+        }
+        guard isAction else { return nil }
+        let method = "target.`\(name)`" + (labels.isEmpty ? " as () -> \(valueType)" : "(\(labels.map { "\($0):" }.joined()))")
+        return "description.add(action: Selector(named: \(selectorName.debugDescription), { (target: \(type)) in \(method) }))"
+    }
+
     /// From `func` or `var` up to the body.
     func header(named name: String, withDefaults: Bool = false, effects: String? = nil) -> String {
         guard case .method(let function) = kind else { return "var `\(name)`: \(valueType)" }

@@ -18,6 +18,8 @@ final class SourceFile {
     }
 
     let path: String
+    /// Nil for a file of the module that is being rewritten.
+    let module: String?
     let tree: SourceFileSyntax
     /// What the rewritten file imports besides.
     var modules = ["FingertipSourceSupport"]
@@ -25,11 +27,13 @@ final class SourceFile {
     private let bytes: [UInt8]
     private let locations: SourceLocationConverter
     private var edits: [Edit] = []
+ private var appendix = ""
     private var pruned: Set<SyntaxIdentifier> = []
     private var liveNodes: [Syntax]?
 
-    init(path: String) throws(Unreadable) {
-        self.path = path
+    init(path: String, module: String? = nil) throws(Unreadable) {
+ self.path = path
+ self.module = module
         do {
             // The Foundation of Swift 6.0 keeps a byte-order mark.
             tree = Parser.parse(
@@ -43,7 +47,7 @@ final class SourceFile {
 
     var rewritten: String {
         let imports = modules.map { "import \($0)\n" }.joined()
-        return "\(imports)\(locationDirective(line: 1))\n\(text(in: 0..<bytes.count, withEnds: true))\n"
+        return "\(imports)\(locationDirective(line: 1))\n\(text(in: 0..<bytes.count, withEnds: true))\n\(appendix)"
     }
 
     /// The nodes of a kind that have not been pruned, the outer before the inner.
@@ -98,6 +102,11 @@ final class SourceFile {
 
     func declare(_ declarations: String, in block: MemberBlockSyntax) { declare(declarations, after: block.leftBrace) }
 
+    /// Adds declarations at the end of the file.
+    func append(_ declarations: String) { appendix += "\(declarations)\n" }
+
+    func line(of node: some SyntaxProtocol) -> Int { node.startLocation(converter: locations).line }
+
     func adopt(_ name: String, in type: some DeclGroupSyntax & NamedDeclSyntax) {
         guard let inherited = type.inheritanceClause else { return insert(": \(name)", after: type.name) }
         insert(", \(name)", after: inherited)
@@ -105,7 +114,7 @@ final class SourceFile {
 
     /// Gives generated code the `#if` conditions of the node that it stands for, and has errors in it point there.
     func standingIn(_ code: String, for node: some SyntaxProtocol) -> String {
-        let located = "\(locationDirective(line: node.startLocation(converter: locations).line))\n\(code)"
+        let located = "\(locationDirective(line: line(of: node)))\n\(code)"
         let conditions = node.ancestors(IfConfigClauseSyntax.self).flatMap { clause in
             let earlier = clause.parent?.as(IfConfigClauseListSyntax.self)?.prefix { $0.id != clause.id } ?? []
             return earlier.map { "!(\(text(of: $0.condition)))" }

@@ -3,7 +3,7 @@ import SwiftSyntax
 /// Gives each subclass of `NSObject` a `ClassDescription`: what Objective-C's runtime would know of it by name.
 ///
 /// All of its methods are named, which tells the toolkit what optional ones a delegate has. Code is written only for
-/// what Swift cannot reach otherwise: `@objc` properties, and methods that answer for a superclass's protocol.
+/// what Swift cannot reach otherwise: `@objc` properties, actions, and methods that answer for a superclass's protocol.
 struct Descriptions {
     private static let keyedMethods: Set = [
         "value(forKey:)", "setValue(_:forKey:)", "value(forUndefinedKey:)", "setValue(_:forUndefinedKey:)",
@@ -40,16 +40,19 @@ struct Descriptions {
         var lines = isRoot ? [] : ["super.describeClass(in: &description)"]
         lines.append("description.add(methodNames: \(names))")
         for member in members where isReachable(member, from: file) {
-            let code =
-                member.labels == nil
-                ? property(member, of: declaration) : method(member, of: declaration, lineage: lineage)
-            if let code { lines.append(member.file.standingIn(code, for: member.declaration)) }
+            let byName = member.description(inClass: declaration.name.text)
+            for case let code? in [byName ?? window(member, of: declaration), method(member, of: declaration, lineage: lineage)] {
+                lines.append(member.file.standingIn(code, for: member.declaration))
+            }
         }
         if hasOwnPlainInitializer(declaration, above: lineage.dropFirst()) {
             let name = declaration.name.text
             lines.append("if self == \(name).self { description.add(initializer: { \(name)() }) }")
         }
 
+        if ["UIBarButtonItem", "UITabBarItem"].contains(lineage.last), Initializers.decoding(in: declaration) != nil {
+            lines.append("description.add(decoder: { \(declaration.name.text)(coder: $0) }, for: \(declaration.name.text).self)")
+        }
         let access = declaration.modifiers.named("open") == nil ? "public" : "open"
         let head =
             "@MainActor \(access) \(isRoot ? "" : "override") class func describeClass(in description: inout ClassDescription)"
@@ -63,17 +66,17 @@ struct Descriptions {
             && !member.declaration.attributes.restrictUse && !member.group.attributes.restrictUse
     }
 
-    private func property(_ member: Member, of owner: ClassDeclSyntax) -> String? {
-        guard member.isMarkedForObjectiveC, !member.isOverride, member.declaration.attributes.named("nonobjc") == nil,
-            member.accessors.allSatisfy({ $0.effectSpecifiers == nil })
-        else { return nil }
-        return "description.add(properties: [\(member.name.debugDescription): \\\(owner.name.text).`\(member.name)`])"
+    /// UIKit gives the delegate of an app or a scene the window of the main storyboard.
+    private func window(_ member: Member, of owner: ClassDeclSyntax) -> String? {
+        guard member.name == "window", member.labels == nil, !member.isOverride, member.valueType.hasPrefix("UIWindow") else { return nil }
+        return "description.add(properties: [\"window\": \\\(owner.name.text).window])"
     }
 
     private func method(_ member: Member, of owner: ClassDeclSyntax, lineage: [String]) -> String? {
         guard case .method(let function) = member.kind, function.genericParameterClause == nil,
             function.signature.effectSpecifiers == nil,
             Self.keyedMethods.contains(member.fullName) || answersForSuperclass(member, function, lineage: lineage)
+                || (member.fullName == "awakeFromNib()" && !Self.isResponder(lineage.last ?? ""))
         else { return nil }
         var arguments: [String] = []
         for (place, parameter) in function.signature.parameterClause.parameters.enumerated() {
@@ -88,6 +91,9 @@ struct Descriptions {
         return
             "description.add(method: \(member.fullName.debugDescription)) { (object: \(owner.name.text), arguments) in (\(call) as \(result)) as Any }"
     }
+
+    /// A responder has `awakeFromNib()` to override. Any other object is asked for it by name.
+    private static func isResponder(_ root: String) -> Bool { ["View", "Controller", "Cell"].contains(where: root.hasSuffix) }
 
     /// Whether it may be an optional method of a protocol that a superclass adopts. UIKit's all take one of its objects first.
     private func answersForSuperclass(_ member: Member, _ function: FunctionDeclSyntax, lineage: [String]) -> Bool {

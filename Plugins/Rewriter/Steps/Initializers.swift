@@ -13,15 +13,22 @@ struct Initializers {
             let initializers = declaration.memberBlock.members.compactMap { $0.decl.as(InitializerDeclSyntax.self) }
             let isLayer = root.hasPrefix("CA") && root.hasSuffix("Layer")
             if isLayer { requireEmptyInitializer(among: initializers, in: declaration) }
-            // Of our classes, only views and controllers have an `init(coder:)` to call, and nothing calls any.
-            guard root.hasPrefix("CA") || ["Recognizer", "Path", "Item", "Guide"].contains(where: root.hasSuffix) else {
-                continue
-            }
-            for initializer in initializers
-            where initializer.signature.parameterClause.parameters.map(\.firstName.text) == ["coder"] {
-                if let body = initializer.body { file.prune(body, leaving: Self.deadEnd) }
+            guard let decoding = Self.decoding(in: declaration) else { continue }
+            if root.hasPrefix("UI"), root.hasSuffix("Item"), root != "UINavigationItem" {
+                // A bar item's is not required, so that a subclass which never meets a storyboard need not have one.
+                let isFirst = index.lineage(of: declaration.typeName).dropFirst().allSatisfy { index.declaration(ofClass: $0).flatMap(Self.decoding) == nil }
+                if isFirst, decoding.modifiers.named("override") == nil { file.insert("override ", before: decoding.initKeyword) }
+            } else if root.hasPrefix("CA") || ["Recognizer", "Path", "Item", "Guide"].contains(where: root.hasSuffix) {
+                // These have no `init(coder:)` to call, and nothing calls theirs.
+                if let body = decoding.body { file.prune(body, leaving: Self.deadEnd) }
             }
         }
+    }
+
+    /// A class's own `init(coder:)`.
+    static func decoding(in declaration: ClassDeclSyntax) -> InitializerDeclSyntax? {
+        declaration.memberBlock.members.lazy.compactMap { $0.decl.as(InitializerDeclSyntax.self) }
+            .first { $0.signature.parameterClause.parameters.map(\.firstName.text) == ["coder"] }
     }
 
     /// A view makes its layer from `layerClass`, for which Swift needs `init()` to be required.

@@ -21,6 +21,11 @@ struct Platform {
                 isTaken = isTaken || holds == true
             }
         }
+        // Only Xcode shows these.
+        for item in file.nodes(CodeBlockItemSyntax.self)
+        where item.item.asProtocol((any FreestandingMacroExpansionSyntax).self)?.macroName.text == "Preview" {
+            file.prune(item)
+        }
         for call in file.nodes(FunctionCallExprSyntax.self)
         where isCondition(call) && evaluate(ExprSyntax(call)) == true {
             file.replace(call, with: "true")
@@ -37,6 +42,15 @@ struct Platform {
             file.replace(
                 declaration,
                 with: isExported ? "@_exported import FingertipSourceSupport" : "import FingertipSourceSupport")
+        }
+    }
+
+    /// The imports that are left for the compiler to find.
+    var foreignImports: [Declarations.Import] {
+        file.nodes(ImportDeclSyntax.self).compactMap { declaration in
+            let isTentative = declaration.ancestors(IfConfigClauseSyntax.self).contains { $0.condition?.description.contains("canImport") == true }
+            guard let module = declaration.path.first?.name.text, !Self.suppliedModules.contains(module), !isTentative else { return nil }
+            return Declarations.Import(module: module, path: file.path, line: file.line(of: declaration))
         }
     }
 

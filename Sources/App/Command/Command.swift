@@ -1,3 +1,4 @@
+import FingertipDescription
 import Fingertip
 import FingertipScenes
 
@@ -5,7 +6,8 @@ import FingertipScenes
 enum Command {
     case help
     case version
-    case inspect(Recording, Reporting)
+    case run(RunRequest, AppConfiguration)
+case inspect(Recording, Reporting)
     case convert(Recording, to: String)
     case compare([String], tolerance: Int, differencePath: String?)
     case drive(Recording, program: [String], size: CGSize?, screenshotPath: String?)
@@ -32,7 +34,7 @@ enum Command {
         let isStrict: Bool
     }
 
-    private static let tools = ["inspect", "convert", "compare", "drive", "shrink", "export"]
+    private static let tools = ["run", "inspect", "convert", "compare", "drive", "shrink", "export"]
     private static let reportOptions: [Option] = [.json, .report, .strict]
     private static let windowOptions: [Option] = [
         .fullscreen, .headless, .lock, .size, .scale, .record, .replay, .screenshot, .video, .device,
@@ -48,6 +50,11 @@ enum Command {
             self = .help
         case _ where options[.version] != nil:
             self = .version
+        case "run":
+            let allowed = Self.windowOptions.filter { $0 != .lock } + [.target, .package, .watch]
+            let paths = try arguments.operands(1...1, "a PROJECT: an .xcodeproj, a folder with one, or a Swift package", with: allowed)
+            let request = RunRequest(project: paths[0], target: options[.target], localPackages: try arguments.localPackages, watches: options[.watch] != nil)
+            self = .run(request, try Self.configuration(for: nil, options))
         case "inspect":
             let paths = try arguments.operands(1...1, "the FILE of a recording", with: Self.reportOptions + [.device])
             self = .inspect(recording(paths[0]), reporting)
@@ -146,6 +153,18 @@ extension AppConfiguration {
 }
 
 extension Arguments {
+    fileprivate var localPackages: [String: String] {
+        get throws(UsageError) {
+            var folders: [String: String] = [:]
+            for value in packages {
+                let parts = value.split(separator: "=", maxSplits: 1).map(String.init)
+                guard parts.count == 2 else { throw UsageError("--package takes NAME=FOLDER, like SnapKit=../SnapKit") }
+                folders[parts[0]] = parts[1]
+            }
+            return folders
+        }
+    }
+
     /// The words after the first. `need` says what is missing if they are too few.
     fileprivate func operands(_ counts: ClosedRange<Int>, _ need: String, with allowed: [Option]) throws(UsageError)
         -> [String]

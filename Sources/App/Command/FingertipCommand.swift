@@ -29,7 +29,9 @@ enum FingertipCommand {
             try Program.output(help)
         case .version:
             try Program.output("fingertip \(version)")
-        case .inspect(let recording, let reporting):
+        case .run(let request, let configuration):
+ try Builder.start(request, configuration: configuration)
+case .inspect(let recording, let reporting):
             try refuse(output: reporting.pagePath, ifAmong: [recording.path, recording.devicePath])
             return try give(TouchReport(recordingAt: recording.path, devicePath: recording.devicePath), reporting)
         case .convert(let recording, let path):

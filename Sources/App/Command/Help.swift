@@ -8,7 +8,8 @@ private let sceneLines = Scene.allCases.map { scene in
 }
 
 let help = """
-    Usage: fingertip [SCENE] [options]
+    Usage: fingertip run PROJECT [--target NAME] [--package NAME=FOLDER]... [--watch] [options]
+           fingertip [SCENE] [options]
            fingertip paint [DRAWING] [--letters TEXT] [--predict] [options]
            fingertip export DRAWING OUT.png|OUT.svg [--scale N]
            fingertip export --all FOLDER [--scale N]
@@ -24,6 +25,9 @@ let help = """
 
     Options:
       --fullscreen          Fill the screen; F11 switches, Ctrl+Q quits
+      --target NAME         The app to run, if the project has several
+      --package NAME=FOLDER A local copy of a Swift package that the project names
+      --watch               Build and start the app again whenever a file is saved
       --lock                For small hands; to leave, hold two corners and follow the card
       --letters TEXT        The letters or words to trace in paint, in any script
       --predict             Show the ink in paint reaching to where the finger is about to be
@@ -44,6 +48,7 @@ let help = """
       -h, --help            Show this help
       --version             Show the version
 
+    run builds and starts an iOS app: an .xcodeproj, a folder with one, or a Swift package.
     paint reopens the latest drawing; DRAWING is a name among your drawings, or a path.
     inspect judges a RECORDING: a trace, or the output of evtest, evemu-record, libinput record,
     libinput debug-events or WAYLAND_DEBUG. It may be gzipped; - is standard input.

@@ -8,6 +8,9 @@ public struct ClassDescription {
     /// Calls a method of an object. It throws if the method is another with the same name, for other types.
     package typealias Method = (AnyObject, [Any?]) throws -> Any
 
+    /// Adds members to a description.
+    public typealias Describer = @MainActor (inout ClassDescription) -> Void
+
     /// The arguments of a call.
     public struct Arguments {
         private struct Mismatch: Error {}
@@ -21,6 +24,7 @@ public struct ClassDescription {
         }
     }
 
+    private static let extensions = Mutex<[Held<(type: AnyClass, describe: Describer)>]>([])
     private static let known = Mutex<[ObjectIdentifier: Held<ClassDescription>]>([:])
 
     /// Of all methods that the app's own classes declare, as in `tableView(_:didSelectRowAt:)`.
@@ -30,6 +34,9 @@ public struct ClassDescription {
     package private(set) var properties: [String: AnyKeyPath] = [:]
     /// An `init()` that overrides nothing, and so cannot be reached through a superclass.
     package private(set) var initializer: (() -> AnyObject)?
+    /// The selectors of `@IBAction` methods, by their names.
+    package var actions: [String: Any] = [:]
+    private var decoders: [ObjectIdentifier: (NSCoder) -> AnyObject?] = [:]
 
     /// Empty for a class that nobody has described.
     package static func of(_ type: AnyClass) -> ClassDescription {
@@ -40,9 +47,23 @@ public struct ClassDescription {
             (described.value as? any KeyedObject.Type)?.listKeys(in: &$0)
             (described.value as? any DescribedObject.Type)?.describeClass(in: &$0)
         }
+        for entry in extensions.withLock({ $0 }) where sequence(first: type, next: _getSuperclass).contains(where: { $0 == entry.value.type }) {
+            description.fill(by: entry.value.describe)
+        }
         known.withLock { [held = Held(description)] in $0[ObjectIdentifier(type)] = held }
         return description
     }
+
+    /// Adds to the description of a class, and of its subclasses, what an extension from elsewhere declares.
+    public static func extend(_ type: AnyClass, with describe: @escaping Describer) {
+        extensions.withLock { [entry = Held((type: type, describe: describe))] in $0.append(entry) }
+        known.withLock { $0 = [:] }
+    }
+
+    /// Says how to call an `init(coder:)` that the superclass does not require.
+    public mutating func add(decoder: @escaping (NSCoder) -> AnyObject?, for type: AnyClass) { decoders[ObjectIdentifier(type)] = decoder }
+
+    package func decoder(for type: AnyClass) -> ((NSCoder) -> AnyObject?)? { decoders[ObjectIdentifier(type)] }
 
     /// Notes that the class declares methods.
     public mutating func add(methodNames names: [String]) { methodNames.formUnion(names) }

@@ -45,8 +45,8 @@ final class Node {
 
     /// In the window's surface, which is all that a Wayland client knows of the screen.
     var frame: CGRect {
-        let screen = AccessibilityBridge.shared?.screen.frame ?? .zero
-        return element?.accessibilityFrame.offsetBy(dx: screen.minX, dy: screen.minY) ?? screen
+        guard let screen = AccessibilityBridge.shared?.screen else { return .zero }
+return element?.accessibilityFrame.applying(screen.toSurface) ?? screen.area
     }
 
     var actions: [(name: String, perform: () -> Bool)] {
@@ -169,7 +169,7 @@ final class Node {
             ? element.accessibilityValue == "1" : role == ATK_ROLE_RADIO_BUTTON && isSelected
         let conditions: [(AtkStateType, Bool)] = [
             (ATK_STATE_VISIBLE, true),
-            (ATK_STATE_SHOWING, frame.intersects(AccessibilityBridge.shared?.screen.frame ?? .zero)),
+            (ATK_STATE_SHOWING, frame.intersects(AccessibilityBridge.shared?.screen.area ?? .zero)),
             (ATK_STATE_ENABLED, isEnabled), (ATK_STATE_SENSITIVE, isEnabled), (ATK_STATE_FOCUSABLE, true),
             (ATK_STATE_FOCUSED, isFocused),
             (ATK_STATE_SELECTABLE, role == ATK_ROLE_LIST_ITEM || role == ATK_ROLE_PAGE_TAB),

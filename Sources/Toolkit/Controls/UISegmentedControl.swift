@@ -47,12 +47,7 @@ open class UISegmentedControl: UIControl {
     /// Makes a control with no segments.
     public override init(frame: CGRect) {
         super.init(frame: frame)
-        track.backgroundColor = .tertiarySystemFill
-        track.layer.cornerRadius = 9
-        thumb.layer.cornerRadius = 7
-        thumb.layer.shadowOpacity = 0.15
-        thumb.layer.shadowRadius = 2
-        thumb.layer.shadowOffset = CGSize(width: 0, height: 1)
+        setUp()
     }
 
     /// Makes a control from titles, images or actions, in a size that suits them.
@@ -76,11 +71,12 @@ open class UISegmentedControl: UIControl {
         self.frame = frame
     }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+super.init(frame: .zero)
+setUp()
+guard coder.decode(self) else { return nil }
+}
 
     /// Sets the font and the colour of the titles, for the normal or the selected state.
     open func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: State) {
@@ -267,5 +263,14 @@ open class UISegmentedControl: UIControl {
     private func contentDidChange() {
         invalidateIntrinsicContentSize()
         setNeedsLayout()
+    }
+
+    private func setUp() {
+        track.backgroundColor = .tertiarySystemFill
+        track.layer.cornerRadius = 9
+        thumb.layer.cornerRadius = 7
+        thumb.layer.shadowOpacity = 0.15
+        thumb.layer.shadowRadius = 2
+        thumb.layer.shadowOffset = CGSize(width: 0, height: 1)
     }
 }

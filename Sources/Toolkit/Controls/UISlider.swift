@@ -58,15 +58,15 @@ open class UISlider: UIControl {
     /// Makes a slider from 0 to 1.
     public override init(frame: CGRect) {
         super.init(frame: frame)
-        for bar in [track, filled] { bar.layer.cornerRadius = Self.trackHeight / 2 }
-        addSubview(thumb)
+        setUp()
     }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+super.init(frame: .zero)
+setUp()
+guard coder.decode(self) else { return nil }
+}
 
     /// Sets the number without telling the targets.
     open func setValue(_ value: Float, animated: Bool) {
@@ -139,5 +139,10 @@ open class UISlider: UIControl {
 
     private func reportEndOfDrag() {
         if !isContinuous, value != grip.startValue { sendActions(for: [.valueChanged, .primaryActionTriggered]) }
+    }
+
+    private func setUp() {
+        for bar in [track, filled] { bar.layer.cornerRadius = Self.trackHeight / 2 }
+        addSubview(thumb)
     }
 }

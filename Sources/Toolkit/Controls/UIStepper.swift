@@ -59,16 +59,15 @@ open class UIStepper: UIControl {
     /// Makes a stepper at the frame's origin; its size is fixed.
     public override init(frame: CGRect) {
         super.init(frame: CGRect(origin: frame.origin, size: Self.size))
-        for axis in [NSLayoutConstraint.Axis.horizontal, .vertical] {
-            setContentHuggingPriority(.defaultHigh, for: axis)
-        }
+        setUp()
     }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+super.init(frame: CGRect(origin: .zero, size: Self.size))
+setUp()
+guard coder.decode(self) else { return nil }
+}
 
     open override var intrinsicContentSize: CGSize { Self.size }
     open override func sizeThatFits(_ size: CGSize) -> CGSize { Self.size }
@@ -159,6 +158,12 @@ open class UIStepper: UIControl {
         guard number != reported else { return }
         reported = number
         sendActions(for: [.valueChanged, .primaryActionTriggered])
+    }
+
+    private func setUp() {
+        for axis in [NSLayoutConstraint.Axis.horizontal, .vertical] {
+            setContentHuggingPriority(.defaultHigh, for: axis)
+        }
     }
 }
 

@@ -38,18 +38,15 @@ open class UISwitch: UIControl {
     /// Makes a switch at the frame's origin; its size is fixed.
     public override init(frame: CGRect) {
         super.init(frame: CGRect(origin: frame.origin, size: Self.size))
-        track.layer.cornerRadius = Self.size.height / 2
-        track.addSubview(knob)
-        for axis in [NSLayoutConstraint.Axis.horizontal, .vertical] {
-            setContentHuggingPriority(.defaultHigh, for: axis)
-        }
+        setUp()
     }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+super.init(frame: CGRect(origin: .zero, size: Self.size))
+setUp()
+guard coder.decode(self) else { return nil }
+}
 
     /// Turns the switch on or off without telling the targets.
     open func setOn(_ on: Bool, animated: Bool) {
@@ -108,4 +105,12 @@ open class UISwitch: UIControl {
     open override func cancelTracking(with event: UIEvent?) { setOn(isOn, animated: true) }
 
     override func stateDidChange() { rearrange(animated: window != nil) }
+
+    private func setUp() {
+        track.layer.cornerRadius = Self.size.height / 2
+        track.addSubview(knob)
+        for axis in [NSLayoutConstraint.Axis.horizontal, .vertical] {
+            setContentHuggingPriority(.defaultHigh, for: axis)
+        }
+    }
 }

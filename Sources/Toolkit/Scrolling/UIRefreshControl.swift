@@ -22,11 +22,12 @@ open class UIRefreshControl: UIControl {
         isUserInteractionEnabled = false
     }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+super.init(frame: CGRect(x: 0, y: 0, width: 0, height: Self.height))
+isUserInteractionEnabled = false
+guard coder.decode(self) else { return nil }
+}
 
     /// The colour of the spinner; grey unless it is set.
     open override var tintColor: UIColor! {

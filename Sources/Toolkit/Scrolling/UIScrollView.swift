@@ -185,21 +185,15 @@ open class UIScrollView: UIView {
     /// Makes a scroll view that clips its content.
     public override init(frame: CGRect) {
         super.init(frame: frame)
-        clipsToBounds = true
-        panGestureRecognizer.allowedScrollTypesMask = .all
-        panGestureRecognizer.addTarget(self, action: Selector { (target: Self) in target.follow(pan:) })
-        pinch.addTarget(self, action: Selector { (target: Self) in target.follow(pinch:) })
-        // A finger that rests would otherwise hold back the end of another's tap.
-        pan.delaysTouchesEnded = false
-        pinch.delaysTouchesEnded = false
-        gestureRecognizers = [pan, pinch]
+        setUp()
     }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+super.init(frame: .zero)
+setUp()
+guard coder.decode(self) else { return nil }
+}
 
     /// The point of the content that is at the top left corner.
     open var contentOffset: CGPoint {
@@ -296,5 +290,16 @@ open class UIScrollView: UIView {
         guard recognizer === panGestureRecognizer else { return true }
         let holders = recognizer.viewsTrackingItsTouches.filter { $0 !== self }
         return holders.allSatisfy { canCancelContentTouches && touchesShouldCancel(in: $0) }
+    }
+
+    private func setUp() {
+        clipsToBounds = true
+        panGestureRecognizer.allowedScrollTypesMask = .all
+        panGestureRecognizer.addTarget(self, action: Selector { (target: Self) in target.follow(pan:) })
+        pinch.addTarget(self, action: Selector { (target: Self) in target.follow(pinch:) })
+        // A finger that rests would otherwise hold back the end of another's tap.
+        pan.delaysTouchesEnded = false
+        pinch.delaysTouchesEnded = false
+        gestureRecognizers = [pan, pinch]
     }
 }

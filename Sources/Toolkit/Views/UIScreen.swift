@@ -1,3 +1,5 @@
+import FingertipRaster
+
 /// The space that the app's windows fill: its Wayland window, without decorations.
 @MainActor @preconcurrency
 open class UIScreen: NSObject {
@@ -24,8 +26,14 @@ open class UIScreen: NSObject {
     package let dispatcher: EventDispatcher
     /// What follows every window in the responder chain.
     package weak var application: (any EventRouting)? { didSet { dispatcher.application = application } }
-    /// Where the windows lie in the surface, which also holds the decorations.
-    package private(set) var frame = CGRect.zero
+    /// The part of the surface that is the app's, in the surface's points. The rest holds the decorations.
+    package private(set) var area = CGRect.zero
+    /// The size of a phone's screen, if the app is shown on one. That is scaled to fit `area`.
+    package var phoneSize: CGSize?
+    /// Points of the surface for each of the app's.
+    private(set) var zoom: CGFloat = 1
+    /// Where the windows lie in the compositor's root layer, which is in the app's points.
+    private(set) var frame = CGRect.zero
     /// The app's windows, back to front.
     package private(set) var windows: [UIWindow] = []
 
@@ -33,7 +41,10 @@ open class UIScreen: NSObject {
     package var readsFromRight = UserLanguage.readsFromRight { didSet { refreshTraits() } }
     /// What the on-screen keyboard covers once it has come to rest.
     package var keyboardFrame = CGRect.null { didSet { if keyboardFrame != oldValue { keyboardDidMove() } } }
-    package weak var accessibilityListener: (any AccessibilityListener)?
+    /// The tint of whatever has none of its own.
+ package var accentColor: UIColor?
+ 
+ package weak var accessibilityListener: (any AccessibilityListener)?
     /// Hears of each constraint that is broken, and of what it conflicts with.
     package var layoutConflictObserver: ((NSLayoutConstraint, [String]) -> Void)?
 
@@ -64,21 +75,41 @@ open class UIScreen: NSObject {
     }
 
     package func resize(surface: CGSize, insets: UIEdgeInsets = .zero, scale: CGFloat) {
-        environment?.screenScale = scale
-        compositor.resize(to: surface, scale: scale)
-        frame = compositor.root.bounds.inset(by: insets)
-        backdrop?.frame = compositor.root.bounds
+        area = CGRect(origin: .zero, size: surface).inset(by: insets)
+        zoom = phoneSize.map { min(area.width / $0.width, area.height / $0.height).clamped(to: 0.01...100) } ?? 1
+        environment?.screenScale = scale * zoom
+        compositor.resize(to: surface, scale: scale, zoom: zoom)
+        frame = phoneSize.map { size in
+            let corner = (area.middle - CGPoint(x: size.width, y: size.height) * (zoom / 2)) * scale
+            return CGRect(origin: CGPoint(x: corner.x.rounded(), y: corner.y.rounded()) * (1 / (scale * zoom)), size: size)
+        } ?? area
+        backdrop.map(fitBackdrop)
         content.frame = frame
         refreshTraits()
         for window in windows where window.frame != bounds { window.resize(to: bounds.size) }
     }
 
+    /// From the coordinates of the app's windows to those of the surface.
+    package var toSurface: CGAffineTransform { CGAffineTransform(scaleX: zoom, y: zoom).translatedBy(x: frame.minX, y: frame.minY) }
+
+    package func snapshot() -> Bitmap? { compositor.snapshot(of: area.applying(CGAffineTransform(scaleX: 1 / zoom, y: 1 / zoom))) }
+
+package var idiom: UIUserInterfaceIdiom { phoneSize == nil ? .pad : .phone }
+
     package var isPortrait: Bool { frame.height > frame.width }
-    var traits: Traits { Traits(size: frame.size, scale: scale, style: style, readsFromRight: readsFromRight) }
+    var traits: Traits { Traits(size: frame.size, scale: scale, style: style, readsFromRight: readsFromRight, idiom: idiom) }
 
     private func refreshTraits() {
         environment?.traits = traits
         for window in dispatcher.windows { window.refreshTraits() }
+    }
+
+    /// The decorations keep their size however the app is scaled.
+    private func fitBackdrop(_ window: UIWindow) {
+        let whole = compositor.root.bounds
+        window.bounds.size = CGSize(width: whole.width * zoom, height: whole.height * zoom)
+        window.center = whole.middle
+        window.transform = CGAffineTransform(scaleX: 1 / zoom, y: 1 / zoom)
     }
 
     private func keyboardDidMove() {
@@ -98,11 +129,12 @@ open class UIScreen: NSObject {
     func add(_ window: UIWindow) {
         window.refreshTraits()
         if window === backdrop {
-            window.frame = compositor.root.bounds
+            fitBackdrop(window)
             compositor.root.insertSublayer(window.layer, at: 0)
         } else {
             window.frame = bounds
             bringToFrontOfLevel(window)
+ 
         }
         listWindows()
     }

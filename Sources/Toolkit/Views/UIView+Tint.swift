@@ -2,11 +2,13 @@ extension UIView {
     /// Whether a view's tint colour is greyed, to show that the view is not in use.
     public enum TintAdjustmentMode: Int, Sendable { case automatic, normal, dimmed }
 
-    var resolvedTintColor: UIColor {
+    private static var defaultTint: UIColor { UIScreen.main.accentColor ?? .systemBlue }
+
+var resolvedTintColor: UIColor {
         // A subclass may answer for its tint, so a view with no setting of its own takes its superview's answer.
-        if ownTintColor == nil, ownTintAdjustment == .automatic { return superview?.tintColor ?? .systemBlue }
+        if ownTintColor == nil, ownTintAdjustment == .automatic { return superview?.tintColor ?? Self.defaultTint }
         let color =
-            sequence(first: self, next: \.superview).lazy.compactMap(\.ownTintColor).first { _ in true } ?? .systemBlue
+            sequence(first: self, next: \.superview).lazy.compactMap(\.ownTintColor).first { _ in true } ?? Self.defaultTint
         return tintAdjustmentMode == .dimmed ? color.dimmed : color
     }
 

@@ -55,23 +55,21 @@ open class UIView: UIResponder, CALayerDelegate, @preconcurrency NSCoding {
     /// Makes a view with a frame in its future superview.
     public init(frame: CGRect) {
         MainThread.require(for: "\(Self.self).init(frame:)")
-        ownLayer = (Self.layerClass as? CALayer.Type ?? CALayer.self).init()
+        ownLayer = Self.makeLayer()
         super.init()
-        Transaction.withoutAnimation { layer.frame = frame }
-        layer.owner = self
-        layer.needsDisplayOnBoundsChange = true
-        layer.setNeedsDisplay()
-        if Self.requiresConstraintBasedLayout { setNeedsUpdateConstraints() }
+        setUp(frame: frame)
     }
 
     /// Makes a view with a zero frame.
     public override convenience init() { self.init(frame: .zero) }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+ownLayer = Self.makeLayer()
+super.init()
+setUp(frame: .zero)
+guard coder.decode(self) else { return nil }
+}
 
     /// Warns: views and controllers have no archives.
     open func encode(with coder: NSCoder) { coder.refuse(Self.self) }
@@ -792,6 +790,16 @@ open class UIView: UIResponder, CALayerDelegate, @preconcurrency NSCoding {
     /// Asks the first responder to resign if it is this view or inside it, and returns whether none is left there.
     @discardableResult
     open func endEditing(_ force: Bool) -> Bool { resignFocusWithin(force) }
+
+    private static func makeLayer() -> CALayer { (layerClass as? CALayer.Type ?? CALayer.self).init() }
+
+    private func setUp(frame: CGRect) {
+        Transaction.withoutAnimation { layer.frame = frame }
+        layer.owner = self
+        layer.needsDisplayOnBoundsChange = true
+        layer.setNeedsDisplay()
+        if Self.requiresConstraintBasedLayout { setNeedsUpdateConstraints() }
+    }
 
     private var takesTouches: Bool {
         !isHidden && isUserInteractionEnabled && alpha >= 0.01

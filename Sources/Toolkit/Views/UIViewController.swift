@@ -55,6 +55,7 @@ open class UIViewController: UIResponder, @preconcurrency NSCoding {
     /// The controller that this very one has presented.
     package final var ownPresented: UIViewController?
     final var navigationState: NavigationState?
+ final var originIfAny: ControllerOrigin?
     /// The view, without loading it.
     open private(set) var viewIfLoaded: UIView?
     /// The controller that holds this one.
@@ -78,20 +79,22 @@ open class UIViewController: UIResponder, @preconcurrency NSCoding {
     private var isTransitionAnimated = false
     private var addedKeyCommands: [UIKeyCommand] = []
 
-    /// Makes a controller. There are no nibs: pass nil for both.
+    /// Makes a controller whose view is in a xib. With nil it is in the one named for the class, if there is any.
     public init(nibName: String?, bundle: Bundle?) {
-        precondition(nibName == nil, "Nibs cannot be loaded; override loadView()")
         super.init()
+        guard nibName != nil || bundle != nil else { return }
+        origin.nibName = nibName
+        origin.nibBundle = bundle
     }
 
     /// Makes a controller.
     public override convenience init() { self.init(nibName: nil, bundle: nil) }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+super.init()
+guard coder.decode(self) else { return nil }
+}
 
     /// Warns: views and controllers have no archives.
     open func encode(with coder: NSCoder) { coder.refuse(Self.self) }
@@ -128,8 +131,9 @@ open class UIViewController: UIResponder, @preconcurrency NSCoding {
         viewDidLoad()
     }
 
-    /// Sets `view`; by default to a plain one the size of the screen.
+    /// Sets `view`: by default from the controller's storyboard or xib, or else to a plain one the size of the screen.
     open func loadView() {
+        guard !loadViewFromOrigin() else { return }
         view = UIView(frame: UIScreen.main.bounds)
         view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
     }
@@ -339,6 +343,11 @@ open class UIViewController: UIResponder, @preconcurrency NSCoding {
         if let parent { parent.show(vc, sender: sender) } else { present(vc, animated: true) }
     }
 
+    /// Shows a controller as the detail of this one. With no split view around it, that is a presentation.
+    open func showDetailViewController(_ vc: UIViewController, sender: Any?) {
+        if let parent { parent.showDetailViewController(vc, sender: sender) } else { present(vc, animated: true) }
+    }
+
     /// Takes on a child. Add its view yourself, and then call its `didMove(toParent:)`.
     open func addChild(_ child: UIViewController) {
         guard child.parent !== self else { return }
@@ -406,6 +415,37 @@ open class UIViewController: UIResponder, @preconcurrency NSCoding {
 
     /// Removes a shortcut that was added.
     open func removeKeyCommand(_ keyCommand: UIKeyCommand) { addedKeyCommands.removeAll { $0 === keyCommand } }
+
+    // MARK: Storyboards
+
+    /// The storyboard that the controller was made from.
+    open var storyboard: UIStoryboard? { originIfAny?.storyboard }
+    /// The name of the xib that it was given for its view.
+    open var nibName: String? { originIfAny?.nibName }
+    /// The bundle of that xib.
+    open var nibBundle: Bundle? { originIfAny?.nibBundle }
+
+    /// Performs one of the segues of the controller's scene, without asking `shouldPerformSegue`.
+    open func performSegue(withIdentifier identifier: String, sender: Any?) {
+        guard MainThread.isCurrent else {
+            nonisolated(unsafe) let sender = sender
+            return MainThread.redo(of: self) { self.performSegue(withIdentifier: identifier, sender: sender) }
+        }
+        startSegue(withIdentifier: identifier, sender: sender)
+    }
+
+    /// Returns whether a segue that a user has set off may go ahead.
+    open func shouldPerformSegue(withIdentifier identifier: String, sender: Any?) -> Bool { true }
+    /// A segue is about to leave the controller. Hand its destination what that needs.
+    open func prepare(for segue: UIStoryboardSegue, sender: Any?) {}
+
+    /// Returns whether an unwind segue ends here; by default, whether the controller has the action.
+    open func canPerformUnwindSegueAction(_ action: Selector, from fromViewController: UIViewController, sender: Any?) -> Bool {
+        action.isMethod(of: self)
+    }
+
+    /// Has a container show the child that an unwind segue leads to, or through.
+    open func unwind(for unwindSegue: UIStoryboardSegue, towards subsequentVC: UIViewController) {}
 
     // MARK: Wishes that an iPad ignores too, while it shows an app in a window
 

@@ -44,16 +44,15 @@ open class UIWindow: UIView {
     /// Makes a hidden window.
     public override init(frame: CGRect) {
         super.init(frame: frame)
-        host = .main
-        layer.isHidden = true
-        layer.masksToBounds = true
+        setUp()
     }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+super.init(frame: .zero)
+setUp()
+guard coder.decode(self) else { return nil }
+}
 
     open override var next: UIResponder? { host?.application }
 
@@ -139,7 +138,7 @@ open class UIWindow: UIView {
     /// Converts a place in the Wayland surface, which also holds the decorations.
     func convertFromSurface(_ place: CGPoint) -> CGPoint? {
         let origin = host?.backdrop === self ? .zero : host?.frame.origin ?? .zero
-        return layer.convertFromSuperlayer(place - origin)
+        return layer.convertFromSuperlayer(place * (1 / (host?.zoom ?? 1)) - origin)
     }
 
     /// A window for a banner, or one that lets touches through, leaves the screen under it in use.
@@ -173,5 +172,11 @@ open class UIWindow: UIView {
         view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
         insertSubview(view, at: 0)
         if root !== rootViewController, view.superview === self { view.removeFromSuperview() }
+    }
+
+    private func setUp() {
+        host = .main
+        layer.isHidden = true
+        layer.masksToBounds = true
     }
 }

@@ -36,6 +36,9 @@ public struct AppConfiguration: Sendable {
     /// Where to write a GIF of a replay, with rings for its fingers.
     public var videoPath: String?
 
+    /// Set for an app that is for iPhone only.
+    var phoneSize: CGSize?
+
     static let defaultSize = CGSize(width: 1024, height: 640)
 
     /// Makes the configuration of an ordinary window, titled with the program's name.

@@ -1,26 +1,47 @@
+import FingertipPosix
+
 extension UIApplication {
-    func launch(in session: any Session, style: UIUserInterfaceStyle?) {
+    func launch(_ delegate: any UIApplicationDelegate, in session: any Session, style: UIUserInterfaceStyle?) {
         session.adopt(style ?? .unspecified)
+        let info = AppInfo(delegateClass: type(of: delegate))
+        UIScreen.main.accentColor = info.accentColor
         let scene = UIWindowScene(session: UISceneSession())
         self.scene = scene
-        _ = delegate?.application(self, didFinishLaunchingWithOptions: nil)
+
+        let hasScenes = info.hasSceneManifest || type(of: delegate).sceneDelegateClass != nil
+        var window = hasScenes ? nil : info.mainStoryboard.map { makeWindow(from: $0, for: delegate) }
+        _ = delegate.application(self, willFinishLaunchingWithOptions: nil)
+        _ = delegate.application(self, didFinishLaunchingWithOptions: nil)
         post(Self.didFinishLaunchingNotification)
 
         let options = UIScene.ConnectionOptions()
-        if let delegate {
-            scene.session.configuration = delegate.application(
-                self, configurationForConnecting: scene.session, options: options)
-        }
-        let delegateClass: AnyClass? =
-            scene.session.configuration.delegateClass ?? delegate.flatMap { type(of: $0).sceneDelegateClass }
+        let configuration = delegate.application(self, configurationForConnecting: scene.session, options: options)
+        if hasScenes { info.complete(configuration) }
+        scene.session.configuration = configuration
+        let delegateClass: AnyClass? = configuration.delegateClass ?? type(of: delegate).sceneDelegateClass
         scene.delegate = (delegateClass as? NSObject.Type)?.instantiate() as? any UISceneDelegate
-
+        window = window ?? configuration.storyboard.map { makeWindow(from: $0, for: scene.delegate ?? delegate) }
         scene.delegate?.scene(scene, willConnectTo: scene.session, options: options)
         scene.post(UIScene.willConnectNotification)
+        // The delegate may have put another window in the place of the storyboard's.
+        if let window, keyWindow == nil { (Self.window(of: scene.delegate ?? delegate) ?? window).makeKeyAndVisible() }
+
         scene.activationState = .foregroundInactive
         scene.delegate?.sceneWillEnterForeground(scene)
         scene.post(UIScene.willEnterForegroundNotification)
         post(Self.willEnterForegroundNotification)
+if windows.isEmpty { Program.warn("the app has started with no window: name a main storyboard in Info.plist, or call makeKeyAndVisible()") }
+    }
+
+    /// The `window` that the delegate of the app or of a scene declares, if the plugin has described it.
+    static func window(of delegate: AnyObject) -> UIWindow? { Property(named: "window", of: delegate)?.value as? UIWindow }
+
+    private func makeWindow(from storyboard: UIStoryboard, for delegate: AnyObject) -> UIWindow {
+        let window = Self.window(of: delegate) ?? UIWindow(frame: UIScreen.main.bounds)
+        if Self.window(of: delegate) == nil { Property(named: "window", of: delegate)?.set(window) }
+        window.rootViewController = storyboard.instantiateInitialViewController()
+        if window.rootViewController == nil { Program.warn("the main storyboard has no initial view controller") }
+        return window
     }
 
     func setActive(_ isActive: Bool) {

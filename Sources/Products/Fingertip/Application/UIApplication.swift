@@ -105,9 +105,10 @@ open class UIApplication: UIResponder, EventRouting {
         isQuitting = false
         applicationState = .inactive
         defer { applicationState = .active }
-        self.delegate = delegate()
-        defer { self.delegate = nil }
-        launch(in: session, style: configuration.userInterfaceStyle)
+        let delegate = delegate()
+ self.delegate = delegate
+ defer { self.delegate = nil }
+ launch(delegate, in: session, style: configuration.userInterfaceStyle)
         defer { terminate() }
         do {
             try session.run()
@@ -115,7 +116,8 @@ open class UIApplication: UIResponder, EventRouting {
             self.delegate?.application(self, didFailWithError: error)
             throw error
         }
-        if let failure = session.recordingFailure { throw failure }
+        
+if let failure = session.recordingFailure { throw failure }
     }
 
     /// Runs an app whose delegate is made here. If it fails, one line names the cause and the exit status is 1.
@@ -123,8 +125,10 @@ open class UIApplication: UIResponder, EventRouting {
         delegateClass: any (NSObject & UIApplicationDelegate).Type, applicationClass: UIApplication.Type? = nil
     ) {
         do {
-            _ = (applicationClass ?? delegateClass.applicationClass).instantiate()
-            var configuration = delegateClass.configuration
+            let info = AppInfo(delegateClass: delegateClass)
+_ = (applicationClass ?? info.applicationClass ?? delegateClass.applicationClass).instantiate()
+var configuration = delegateClass.configuration
+info.apply(to: &configuration)
             try configuration.readEnvironment()
             try shared.run(delegateClass.instantiate() as! any UIApplicationDelegate, configuration: configuration)
         } catch {

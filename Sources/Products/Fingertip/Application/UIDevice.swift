@@ -36,8 +36,8 @@ open class UIDevice: NSObject {
     open var model: String { Self.text(system.machine) }
     /// The same as `model`.
     open var localizedModel: String { model }
-    /// Always a pad.
-    open var userInterfaceIdiom: UIUserInterfaceIdiom { .pad }
+    /// A pad, unless the app is for iPhone only.
+ open var userInterfaceIdiom: UIUserInterfaceIdiom { UIScreen.main.idiom }
     /// Portrait if the app's window is taller than it is wide.
     open var orientation: UIDeviceOrientation { UIScreen.main.isPortrait ? .portrait : .landscapeLeft }
 

@@ -36,7 +36,7 @@ final class WindowFrame {
         self.window = window
         self.screen = screen
         self.configuration = configuration
-        floatingSize = configuration.size ?? AppConfiguration.defaultSize
+        floatingSize = configuration.size ?? configuration.phoneSize ?? AppConfiguration.defaultSize
         leastSize = CGSize(
             width: min(configuration.minimumSize.width, floatingSize.width).rounded(),
             height: min(configuration.minimumSize.height, floatingSize.height).rounded())

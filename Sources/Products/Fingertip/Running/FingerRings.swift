@@ -21,7 +21,7 @@ final class FingerRings {
                 overlay.addSubview(ring)
                 rings[change.contact] = ring
             }
-            rings[change.contact]?.center = change.sample.location - overlay.screen.frame.origin
+            rings[change.contact]?.center = change.sample.location.applying(overlay.screen.toSurface.inverted())
             if change.phase == .ended || change.phase == .cancelled {
                 rings.removeValue(forKey: change.contact)?.removeFromSuperview()
             }

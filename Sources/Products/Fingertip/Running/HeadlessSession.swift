@@ -24,7 +24,8 @@ final class HeadlessSession: Session {
         video = try VideoRecorder(path: configuration.videoPath, stage: stage)
         try stage.startDebuggingIfAsked()
         stage.typing.policy = configuration.onScreenKeyboard
-        try resize(to: configuration.size ?? replay?.recording.size ?? AppConfiguration.defaultSize)
+        stage.screen.phoneSize = configuration.phoneSize
+ try resize(to: configuration.size ?? replay?.recording.size ?? configuration.phoneSize ?? AppConfiguration.defaultSize)
     }
 
     func adopt(_ style: UIUserInterfaceStyle) { stage.screen.style = style }
@@ -37,7 +38,7 @@ final class HeadlessSession: Session {
         serveProcess()
         while let time = replay?.nextTime, !application.isQuitting {
             advance(to: time)
-            switch try replay?.take(onto: stage.screen.frame) {
+            switch try replay?.take(onto: stage.screen.area) {
             case .input(let frame):
                 recorder?.record(frame)
                 rings?.follow(frame)

@@ -32,7 +32,7 @@ final class LiveReplay {
     func take(dueBy now: TimeInterval) throws(AppError) -> InputFrame? {
         while let time = replay.nextTime, time <= now {
             lastTime = time
-            guard case .input(let frame) = try replay.take(onto: stage.screen.frame) else { continue }
+            guard case .input(let frame) = try replay.take(onto: stage.screen.area) else { continue }
             rings?.follow(frame)
             return frame
         }

@@ -31,7 +31,8 @@ final class LiveSession: Session {
         display = window.display
         var sized = configuration
         sized.size = configuration.size ?? replay?.size
-        frame = WindowFrame(window: window, screen: stage.screen, configuration: sized)
+        stage.screen.phoneSize = configuration.phoneSize
+frame = WindowFrame(window: window, screen: stage.screen, configuration: sized)
         trails = TrailPresenter(screen: stage.screen, surface: window.surface)
         stage.timeline.wallClock = { MonotonicClock.now }
         application.window = window

@@ -18,7 +18,7 @@ final class Recorder {
         guard let path else { return nil }
         self.stage = stage
         start = stage.timeline.now
-        size = stage.screen.bounds.size
+        size = stage.screen.area.size
         writer = try orAppError { try TraceWriter(path: path) }
         write { try writer.writeHeader(size: size) }
     }
@@ -26,7 +26,7 @@ final class Recorder {
     /// Call it when the timeline has reached the frame, and before that is dispatched.
     func record(_ frame: InputFrame) {
         let frame = secrets.publicPart(of: frame, for: stage.screen.dispatcher)
-        let area = stage.screen.frame
+        let area = stage.screen.area
         let now = stage.timeline.now
         // A device's clock is nearly always ours, but may start anywhere.
         if abs(frame.time + clockOffset - now) > 60 { clockOffset = now - frame.time }
@@ -35,8 +35,8 @@ final class Recorder {
     }
 
     func recordSize() {
-        guard size != stage.screen.bounds.size else { return }
-        size = stage.screen.bounds.size
+        guard size != stage.screen.area.size else { return }
+        size = stage.screen.area.size
         write { try writer.write(.resize(size, time: stage.timeline.now - start)) }
     }
 

@@ -9,7 +9,7 @@ extension Stage {
 
     /// What the last frame showed, with grey in place of every secret that can be read.
     func publicPicture() -> Bitmap? {
-        guard let picture = screen.compositor.snapshot(of: screen.frame) else { return nil }
+        guard let picture = screen.snapshot() else { return nil }
         for view in screen.windows.flatMap({ Self.secrets(in: $0) }) {
             picture.set(screen.compositor.pixels(of: view.layer).intersection(picture.bounds), to: 0xff80_8080)
         }

@@ -9,7 +9,7 @@ extension Selector {
         self.init(name: name.hasSuffix(":") ? name : name + colons) { object in
             guard let target = object as? Target else { return nil }
             return { sender, event in
-                var arguments = [sender, event][...]
+                var arguments = ([sender] + ((event as? FurtherArguments)?.values ?? [event]))[...]
                 return (try? method(target)(repeat Self.argument(from: arguments.popFirst() ?? nil) as each Argument))
                     ?? ()
                     as Any

@@ -1,3 +1,4 @@
+import FingertipEnvironment
 import FingertipGeometry
 import FingertipPosix
 import FingertipRaster
@@ -27,6 +28,12 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
         var resizingMode: ResizingMode?
         var capInsets = UIEdgeInsets.zero
         var symbol: Symbol?
+        var appearances: Appearances?
+    }
+
+    /// The two forms of an image that has a dark one.
+    struct Appearances: Equatable {
+        let light, dark: UIImage
     }
 
     /// The pixels; nil for an empty image.
@@ -85,6 +92,17 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
     open func copy(with zone: NSZone? = nil) -> Any { self }
 
     /// Whether an image view shows it in the tint colour.
+    /// Returns the image as the light form of a pair.
+    package func paired(withDark dark: UIImage) -> UIImage { changing { $0.appearances = Appearances(light: self, dark: dark) } }
+
+    /// Returns the form for an appearance, with what has been set on this one.
+    package func resolved(for style: UIUserInterfaceStyle) -> UIImage {
+        guard let form = style == .dark ? traits.appearances?.dark : traits.appearances?.light, form.cgImage !== cgImage else { return self }
+        var traits = traits
+        traits.scale = form.scale
+        return UIImage(form.cgImage, traits)
+    }
+
     package var isTemplate: Bool { renderingMode == .alwaysTemplate || (renderingMode == .automatic && isSymbolImage) }
     package var isResizable: Bool { traits.resizingMode != nil }
 
@@ -108,6 +126,7 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
     open func withTintColor(_ color: UIColor) -> UIImage {
         var traits = traits
         traits.symbol?.color = color.cgColor
+ traits.appearances = nil
         return cgImage?.bitmap.silhouette(in: color.cgColor.pixel()).map { UIImage(CGImage($0), traits) } ?? self
     }
 

@@ -25,10 +25,10 @@ package final class Compositor {
     /// How many tiles of pixels are kept for the next frames.
     package var keptTileCount: Int { keeper.tileCount }
 
-    package func resize(to size: CGSize, scale: CGFloat) {
-        root.frame = CGRect(origin: .zero, size: size)
+    package func resize(to size: CGSize, scale: CGFloat, zoom: CGFloat = 1) {
+        root.frame = CGRect(x: 0, y: 0, width: size.width / zoom, height: size.height / zoom)
         bounds = PixelBox(size: size, scale: scale)
-        self.scale = scale
+        self.scale = scale * zoom
         spoil(bounds)
     }
 

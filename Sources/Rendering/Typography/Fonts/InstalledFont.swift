@@ -5,7 +5,8 @@ import Synchronization
 struct InstalledFont {
     /// Read once, since an app may ask for a font by name for every row of a list.
     static let all: [InstalledFont] = {
-        let anything = FcPatternCreate()
+        BundledFonts.install()
+let anything = FcPatternCreate()
         defer { FcPatternDestroy(anything) }
         return list(matching: anything).sorted { $0.postScriptName < $1.postScriptName }
     }()

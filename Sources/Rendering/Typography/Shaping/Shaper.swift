@@ -63,7 +63,7 @@ final class Shaper {
 
     /// Pango's font map keeps some 24 kB of each size that it has ever been asked for, and has no call that frees them.
     /// Layouts hold the old map for as long as they need it.
-    private func forgetFonts() {
+    func forgetFonts() {
         knownMetrics.removeAll()
         for context in [contexts.leftToRight, contexts.rightToLeft] { g_object_unref(UnsafeMutableRawPointer(context)) }
         contexts = Self.makeContexts()

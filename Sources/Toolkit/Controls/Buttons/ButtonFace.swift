@@ -152,8 +152,8 @@ extension UIButton.ContentHorizontalAlignment {
     /// How much of the spare room lies before the content, from the edge at which reading starts.
     func share(readsFromRight: Bool) -> CGFloat {
         switch self {
-        case .center: 0.5
-        case .leading: 0
+        case .center, .fill: 0.5
+ case .leading: 0
         case .trailing: 1
         case .left: readsFromRight ? 1 : 0
         case .right: readsFromRight ? 0 : 1

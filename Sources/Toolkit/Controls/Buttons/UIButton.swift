@@ -7,12 +7,19 @@ open class UIButton: UIControl {
         /// The title and the image in the tint colour.
         case system
 
+        /// A letter i in a circle, in the tint colour.
+        case detailDisclosure, infoLight, infoDark
+        /// A plus in a circle, in the tint colour.
+        case contactAdd
+        /// A grey cross in a circle.
+        case close
+
         /// The older name of `system`.
         public static var roundedRect: Self { .system }
     }
 
     /// Where a button's content lies across it.
-    public enum ContentHorizontalAlignment: Sendable { case center, left, right, leading, trailing }
+    public enum ContentHorizontalAlignment: Sendable { case center, left, right, leading, trailing, fill }
 
     /// What iOS gives a title that has neither an image nor insets: the room above and below it, and a least width.
     private static let titlePadding: CGFloat = 6
@@ -132,20 +139,13 @@ open class UIButton: UIControl {
     /// Makes a custom button.
     public override init(frame: CGRect) {
         super.init(frame: frame)
-        label.font = .systemFont(ofSize: UIFont.buttonFontSize)
-        label.lineBreakMode = .byTruncatingMiddle
-        label.textAlignment = .center
-        picture.contentMode = .scaleAspectFit
-        addSubview(backdrop)
-        addSubview(picture)
-        addSubview(label)
+        setUp()
     }
 
     /// Makes a button with a zero frame, and with the title and closure of `primaryAction`.
     public convenience init(type: ButtonType, primaryAction: UIAction? = nil) {
         self.init(frame: .zero)
-        buttonType = type
-        if type == .system { label.font = .systemFont(ofSize: 15) }
+        adopt(type)
         guard let primaryAction else { return }
         setTitle(primaryAction.title, for: .normal)
         setImage(primaryAction.image, for: .normal)
@@ -168,11 +168,13 @@ open class UIButton: UIControl {
         showState()
     }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+super.init(frame: .zero)
+setUp()
+adopt(coder.argument(ButtonType.self) ?? .custom)
+guard coder.decode(self) else { return nil }
+}
 
     /// Sets the title for a state. States without one use the normal state's.
     open func setTitle(_ title: String?, for state: State) {
@@ -218,7 +220,7 @@ open class UIButton: UIControl {
 
     /// Returns the colour of the title for a state.
     open func titleColor(for state: State) -> UIColor? {
-        Self.value(in: titleColors, for: state) ?? (buttonType == .system ? tintColor : .white)
+        Self.value(in: titleColors, for: state) ?? (buttonType != .custom ? tintColor : .white)
     }
 
     /// Returns the image for a state.
@@ -364,7 +366,7 @@ open class UIButton: UIControl {
         label.text = styledTitle?.string ?? currentTitle
         label.textColor = titleColor(for: state)
         if let styledTitle { label.shown.content = styledTitle }
-        let isTinted = buttonType == .system && currentImage?.renderingMode == .automatic
+        let isTinted = buttonType != .custom && currentImage?.renderingMode == .automatic
         picture.image = isTinted ? currentImage?.withRenderingMode(.alwaysTemplate) : currentImage
         backdrop.image = Self.value(in: backgroundImages, for: state)
         let isDimmed = isHighlighted || !isEnabled
@@ -400,6 +402,26 @@ open class UIButton: UIControl {
 
     private static func value<Value>(in values: [State: Value], for state: State) -> Value? {
         values[state] ?? values[state.intersection(.selected)] ?? values[.normal]
+    }
+
+    private func adopt(_ type: ButtonType) {
+        buttonType = type
+        guard type != .custom else { return }
+        label.font = .systemFont(ofSize: 15)
+        guard type != .system else { return }
+        let symbol = type == .close ? "xmark.circle.fill" : type == .contactAdd ? "plus.circle" : "info.circle"
+        setImage(UIImage(systemName: symbol), for: .normal)
+        if type == .close { tintColor = .systemGray2 }
+    }
+
+    private func setUp() {
+        label.font = .systemFont(ofSize: UIFont.buttonFontSize)
+        label.lineBreakMode = .byTruncatingMiddle
+        label.textAlignment = .center
+        picture.contentMode = .scaleAspectFit
+        addSubview(backdrop)
+        addSubview(picture)
+        addSubview(label)
     }
 }
 

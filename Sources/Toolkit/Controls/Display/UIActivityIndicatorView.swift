@@ -41,13 +41,7 @@ open class UIActivityIndicatorView: UIView {
     public init(style: Style) {
         self.style = style
         super.init(frame: .zero)
-        if style == .white || style == .whiteLarge { color = .white }
-        isUserInteractionEnabled = false
-        isHidden = true
-        for axis in [NSLayoutConstraint.Axis.horizontal, .vertical] {
-            setContentHuggingPriority(.defaultHigh, for: axis)
-        }
-        sizeToFit()
+        setUp()
     }
 
     /// Makes a medium wheel that stands still.
@@ -56,11 +50,13 @@ open class UIActivityIndicatorView: UIView {
         self.frame = frame
     }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+style = coder.argument(Style.self) ?? .medium
+super.init(frame: .zero)
+setUp()
+guard coder.decode(self) else { return nil }
+}
 
     /// Starts turning.
     open func startAnimating() {
@@ -99,5 +95,15 @@ open class UIActivityIndicatorView: UIView {
         leadingSpoke = (leadingSpoke + 1) % Spokes.count
         setNeedsDisplay()
         timer = DelayedAction(after: Spokes.interval, on: layer.environment.timeline) { [weak self] in self?.turn() }
+    }
+
+    private func setUp() {
+        if style == .white || style == .whiteLarge { color = .white }
+        isUserInteractionEnabled = false
+        isHidden = true
+        for axis in [NSLayoutConstraint.Axis.horizontal, .vertical] {
+            setContentHuggingPriority(.defaultHigh, for: axis)
+        }
+        sizeToFit()
     }
 }

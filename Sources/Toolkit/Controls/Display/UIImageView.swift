@@ -66,11 +66,12 @@ open class UIImageView: UIView {
     /// Makes an empty view with a zero frame.
     public convenience init() { self.init(frame: .zero) }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+super.init(frame: .zero)
+isUserInteractionEnabled = false
+guard coder.decode(self) else { return nil }
+}
 
     /// Makes a view with a second image for while it is highlighted.
     public convenience init(image: UIImage?, highlightedImage: UIImage?) {
@@ -96,7 +97,7 @@ open class UIImageView: UIView {
 
     open override func tintColorDidChange() { if currentSource != source { showImage() } }
 
-    private var shownImage: UIImage? { playing?.image ?? (isHighlighted ? highlightedImage : nil) ?? image }
+    private var shownImage: UIImage? { (playing?.image ?? (isHighlighted ? highlightedImage : nil) ?? image)?.resolved(for: traits.style) }
 
     private var configuredImage: UIImage? {
         preferredSymbolConfiguration.flatMap { shownImage?.withConfiguration($0) } ?? shownImage

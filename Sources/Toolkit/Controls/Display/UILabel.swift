@@ -149,11 +149,12 @@ open class UILabel: UIView {
         isUserInteractionEnabled = false
     }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+super.init(frame: .zero)
+isUserInteractionEnabled = false
+guard coder.decode(self) else { return nil }
+}
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
         let width = numberOfLines == 1 || size.width <= 0 ? Self.unbounded : min(size.width, Self.unbounded)

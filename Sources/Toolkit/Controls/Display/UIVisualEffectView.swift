@@ -97,18 +97,8 @@ open class UIVisualEffectView: UIView {
     /// Makes a view with a zero frame.
     public init(effect: UIVisualEffect?) {
         super.init(frame: .zero)
-        layer.addSublayer(backdrop)
-        layer.addSublayer(tint)
-        addSubview(contentView)
-        // So that what is pinned inside it can give this view its size.
-        contentView.translatesAutoresizingMaskIntoConstraints = false
-        NSLayoutConstraint.activate([
-            contentView.leftAnchor.constraint(equalTo: leftAnchor),
-            contentView.rightAnchor.constraint(equalTo: rightAnchor),
-            contentView.topAnchor.constraint(equalTo: topAnchor),
-            contentView.bottomAnchor.constraint(equalTo: bottomAnchor),
-        ])
-        Transaction.withoutAnimation { self.effect = effect }
+        setUp()
+ Transaction.withoutAnimation { self.effect = effect }
     }
 
     /// Makes a view with no effect.
@@ -117,11 +107,12 @@ open class UIVisualEffectView: UIView {
         Transaction.withoutAnimation { self.frame = frame }
     }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+super.init(frame: .zero)
+setUp()
+guard coder.decode(self) else { return nil }
+}
 
     open override var bounds: CGRect { didSet { fitParts() } }
 
@@ -135,5 +126,19 @@ open class UIVisualEffectView: UIView {
         backdrop.frame = bounds
         tint.frame = bounds
         contentView.frame = bounds
+    }
+
+    private func setUp() {
+        layer.addSublayer(backdrop)
+        layer.addSublayer(tint)
+        addSubview(contentView)
+        // So that what is pinned inside it can give this view its size.
+        contentView.translatesAutoresizingMaskIntoConstraints = false
+        NSLayoutConstraint.activate([
+            contentView.leftAnchor.constraint(equalTo: leftAnchor),
+            contentView.rightAnchor.constraint(equalTo: rightAnchor),
+            contentView.topAnchor.constraint(equalTo: topAnchor),
+            contentView.bottomAnchor.constraint(equalTo: bottomAnchor),
+        ])
     }
 }

@@ -15,17 +15,16 @@ open class UIListContentView: UIView, UIContentView {
     public init(configuration: UIListContentConfiguration) {
         content = configuration
         super.init(frame: .zero)
-        isUserInteractionEnabled = false
-        picture.contentMode = .scaleAspectFit
-        for part in [picture, label, secondaryLabel] { addSubview(part) }
-        show()
+        setUp()
     }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+content = .cell()
+super.init(frame: .zero)
+setUp()
+guard coder.decode(self) else { return nil }
+}
 
     /// What it shows. Any other kind of configuration is ignored.
     open var configuration: any UIContentConfiguration {
@@ -146,6 +145,13 @@ open class UIListContentView: UIView, UIContentView {
         for (label, look) in [(label, content.textProperties), (secondaryLabel, content.secondaryTextProperties)] {
             label.textAlignment = look.alignment == .center ? .center : readsFromRight ? .right : .natural
         }
+    }
+
+    private func setUp() {
+        isUserInteractionEnabled = false
+        picture.contentMode = .scaleAspectFit
+        for part in [picture, label, secondaryLabel] { addSubview(part) }
+        show()
     }
 }
 

@@ -156,7 +156,9 @@ extension UICollectionView: ListHost {
         switch action {
         case .highlight: collectionDelegate?.collectionView(self, didHighlightItemAt: path)
         case .unhighlight: collectionDelegate?.collectionView(self, didUnhighlightItemAt: path)
-        case .select: collectionDelegate?.collectionView(self, didSelectItemAt: path)
+        case .select:
+ if let cell = cellForItem(at: path) { cell.selectionSegue?.trigger(from: cell) }
+ collectionDelegate?.collectionView(self, didSelectItemAt: path)
         case .deselect: collectionDelegate?.collectionView(self, didDeselectItemAt: path)
         }
     }

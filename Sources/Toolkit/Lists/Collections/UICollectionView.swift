@@ -66,19 +66,27 @@ open class UICollectionView: UIScrollView {
     public init(frame: CGRect, collectionViewLayout layout: UICollectionViewLayout) {
         currentLayout = layout
         super.init(frame: frame)
-        layout.collectionView = self
-        backgroundColor = .systemBackground
-        menus.attach(to: self)
-        restingOffsetChooser = { [unowned self] in
-            currentLayout.targetContentOffset(forProposedContentOffset: $0, withScrollingVelocity: $1)
-        }
+        setUp()
     }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
+currentLayout = coder.argument(UICollectionViewLayout.self) ?? UICollectionViewFlowLayout()
+super.init(frame: .zero)
+setUp()
+guard coder.decode(self) else { return nil }
+}
+
+    /// Has new cells with an identifier read from a xib, whose top object is the cell.
+    @_disfavoredOverload open func register(_ nib: UINib?, forCellWithReuseIdentifier identifier: String) {
+        engine.pool.register(.init(kind: nil, identifier: identifier), maker: nib?.maker(of: UICollectionViewCell.self))
     }
+
+    /// The same for headers and the like.
+    @_disfavoredOverload open func register(_ nib: UINib?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String) {
+        engine.pool.register(.init(kind: kind, identifier: identifier), maker: nib?.maker(of: UICollectionReusableView.self))
+    }
+
 
     open override weak var delegate: (any UIScrollViewDelegate)? {
         didSet {
@@ -318,5 +326,14 @@ open class UICollectionView: UIScrollView {
         if let view = engine.pool.dequeue(key) as? View { return view }
         Program.warn("no class is registered for '\(key.identifier)', so a plain \(View.self) is used")
         return make(View.self)
+    }
+
+    private func setUp() {
+ currentLayout.collectionView = self
+        backgroundColor = .systemBackground
+        menus.attach(to: self)
+        restingOffsetChooser = { [unowned self] in
+            currentLayout.targetContentOffset(forProposedContentOffset: $0, withScrollingVelocity: $1)
+        }
     }
 }

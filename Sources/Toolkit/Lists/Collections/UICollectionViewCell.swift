@@ -50,7 +50,8 @@ open class UICollectionViewCell: UICollectionReusableView {
         }
     }
 
-    private lazy var parts = CellParts(of: self)
+    final var selectionSegue: SegueTemplate?
+private lazy var parts = CellParts(of: self)
 
     /// What it shows, as a value.
     open var contentConfiguration: (any UIContentConfiguration)? {

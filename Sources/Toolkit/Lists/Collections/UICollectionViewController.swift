@@ -3,27 +3,35 @@
 /// A controller that shows a collection, of which it is the data source and the delegate.
 open class UICollectionViewController: UIViewController, UICollectionViewDataSource, UICollectionViewDelegate {
     /// The layout that it was made with.
-    open private(set) var collectionViewLayout: UICollectionViewLayout
+    open var collectionViewLayout: UICollectionViewLayout { firstLayout ?? collectionView.collectionViewLayout }
     /// Whether the selection goes when the screen comes back.
     open var clearsSelectionOnViewWillAppear = true { didSet { announceChange() } }
     /// Whether a long press lifts an item that the data source lets move.
     open var installsStandardGestureForInteractiveMovement = true { didSet { announceChange() } }
 
-    private var loadedCollection: UICollectionView?
+    /// Nil if the collection comes from a storyboard or a xib.
+ private let firstLayout: UICollectionViewLayout?
+private var loadedCollection: UICollectionView?
     /// From the finger to the middle of the item that it carries.
     private var grip = CGPoint.zero
 
     /// Makes a controller.
     public init(collectionViewLayout layout: UICollectionViewLayout) {
-        collectionViewLayout = layout
-        super.init(nibName: nil, bundle: nil)
+        firstLayout = layout
+super.init(nibName: nil, bundle: nil) }
+
+    /// Makes a controller whose collection is in a xib.
+    public override init(nibName: String?, bundle: Bundle?) {
+        firstLayout = nil
+        super.init(nibName: nibName, bundle: bundle)
     }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+firstLayout = nil
+super.init(nibName: nil, bundle: nil)
+guard coder.decode(self) else { return nil }
+}
 
     /// The collection, which fills the controller's view.
     open var collectionView: UICollectionView! {
@@ -49,7 +57,8 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
 
     open override func loadView() {
         super.loadView()
-        collectionView = UICollectionView(frame: view.bounds, collectionViewLayout: collectionViewLayout)
+        guard loadedCollection == nil else { return }
+collectionView = UICollectionView(frame: view.bounds, collectionViewLayout: firstLayout ?? UICollectionViewFlowLayout())
     }
 
     open override func viewWillAppear(_ animated: Bool) {

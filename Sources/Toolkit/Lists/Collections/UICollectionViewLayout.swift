@@ -9,11 +9,11 @@ open class UICollectionViewLayout: NSObject {
     /// Makes a layout.
     public override init() {}
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+super.init()
+guard coder.decode(self) else { return nil }
+}
 
     /// The size of all that it lays out.
     open var collectionViewContentSize: CGSize { .zero }

@@ -16,11 +16,11 @@ final class ReusePool {
 
     private static let limitPerKey = 256
 
-    private var makers: [Key: () -> any Reusable] = [:]
+    private var makers: [Key: () -> (any Reusable)?] = [:]
     private var idle: [Key: [any Reusable]] = [:]
     private var lent: (any Reusable)?
 
-    func register(_ key: Key, maker: (() -> any Reusable)?) {
+    func register(_ key: Key, maker: (() -> (any Reusable)?)?) {
         makers[key] = maker
         idle[key] = nil
     }
@@ -39,7 +39,7 @@ final class ReusePool {
     }
 
     func takeBack(_ view: UIView) {
-        guard let view = view as? any Reusable, let key = view.reuseKey, idle[key, default: []].count < Self.limitPerKey
+        guard let view = view as? any Reusable, (view as? UITableViewCell)?.isStatic != true, let key = view.reuseKey, idle[key, default: []].count < Self.limitPerKey
         else { return }
         idle[key, default: []].append(view)
     }

@@ -102,7 +102,9 @@ extension UITableView: ListHost {
         switch action {
         case .highlight: tableDelegate?.tableView(self, didHighlightRowAt: path)
         case .unhighlight: tableDelegate?.tableView(self, didUnhighlightRowAt: path)
-        case .select: tableDelegate?.tableView(self, didSelectRowAt: path)
+        case .select:
+ if let cell = cellForRow(at: path) { cell.selectionSegue?.trigger(from: cell) }
+ tableDelegate?.tableView(self, didSelectRowAt: path)
         case .deselect: tableDelegate?.tableView(self, didDeselectRowAt: path)
         }
     }

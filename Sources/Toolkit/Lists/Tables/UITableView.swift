@@ -156,10 +156,7 @@ open class UITableView: UIScrollView {
     public init(frame: CGRect, style: Style) {
         self.style = style
         super.init(frame: frame)
-        backgroundColor = style == .plain ? .systemBackground : .systemGroupedBackground
-        alwaysBounceVertical = true
-        addGestureRecognizer(swipe.pan)
-        menus.attach(to: self)
+        setUp()
     }
 
     /// Makes an empty plain table.
@@ -168,11 +165,24 @@ open class UITableView: UIScrollView {
     /// Makes an empty plain table with a zero frame.
     public convenience init() { self.init(frame: .zero, style: .plain) }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
+style = coder.argument(Style.self) ?? .plain
+super.init(frame: .zero)
+setUp()
+guard coder.decode(self) else { return nil }
+}
+
+    /// Has new cells with an identifier read from a xib, whose top object is the cell.
+    @_disfavoredOverload open func register(_ nib: UINib?, forCellReuseIdentifier identifier: String) {
+        engine.pool.register(.init(kind: nil, identifier: identifier), maker: nib?.maker(of: UITableViewCell.self))
     }
+
+    /// The same for headers and footers.
+    @_disfavoredOverload open func register(_ nib: UINib?, forHeaderFooterViewReuseIdentifier identifier: String) {
+        engine.pool.register(.init(kind: TableGeometry.header, identifier: identifier), maker: nib?.maker(of: UITableViewHeaderFooterView.self))
+    }
+
 
     open override weak var delegate: (any UIScrollViewDelegate)? {
         didSet {
@@ -432,5 +442,12 @@ open class UITableView: UIScrollView {
         if old !== new { old?.removeFromSuperview() }
         if let new { insertSubview(new, at: 0) }
         setNeedsLayout()
+    }
+
+    private func setUp() {
+        backgroundColor = style == .plain ? .systemBackground : .systemGroupedBackground
+        alwaysBounceVertical = true
+        addGestureRecognizer(swipe.pan)
+        menus.attach(to: self)
     }
 }

@@ -76,7 +76,12 @@ open class UITableViewCell: UIView {
         }
     }
 
+    private static let firstFrame = CGRect(x: 0, y: 0, width: 320, height: 44)
+
     final var reuseKey: ReusePool.Key?
+    /// Whether a storyboard has it for one row of its own.
+    final var isStatic = false
+    final var selectionSegue, accessorySegue: SegueTemplate?
     final weak var table: UITableView?
     final var look = Look() {
         didSet {
@@ -97,18 +102,20 @@ open class UITableViewCell: UIView {
     public init(style: CellStyle, reuseIdentifier: String?) {
         self.style = style
         reuseKey = reuseIdentifier.map { ReusePool.Key(kind: nil, identifier: $0) }
-        super.init(frame: CGRect(x: 0, y: 0, width: 320, height: 44))
+        super.init(frame: Self.firstFrame)
         contentView.directionalLayoutMargins = NSDirectionalEdgeInsets(top: 11, leading: 16, bottom: 11, trailing: 16)
     }
 
     /// Makes an empty cell that is not used again.
     public convenience init() { self.init(style: .default, reuseIdentifier: nil) }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+style = coder.argument(CellStyle.self) ?? .default
+super.init(frame: Self.firstFrame)
+contentView.directionalLayoutMargins = NSDirectionalEdgeInsets(top: 11, leading: 16, bottom: 11, trailing: 16)
+guard coder.decode(self) else { return nil }
+}
 
     /// What it shows, as a value.
     open var contentConfiguration: (any UIContentConfiguration)? {

@@ -19,11 +19,11 @@ open class UITableViewController: UIViewController, UITableViewDataSource, UITab
     /// Makes a controller with a plain table.
     public convenience init() { self.init(style: .plain) }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+super.init(nibName: nil, bundle: nil)
+guard coder.decode(self) else { return nil }
+}
 
     /// The table.
     open var tableView: UITableView! {
@@ -46,6 +46,7 @@ open class UITableViewController: UIViewController, UITableViewDataSource, UITab
     }
 
     open override func loadView() {
+ guard !loadViewFromOrigin() else { return }
         tableView = UITableView(frame: UIScreen.main.bounds, style: style)
         view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
     }
@@ -59,17 +60,23 @@ open class UITableViewController: UIViewController, UITableViewDataSource, UITab
         tableView?.setEditing(editing, animated: animated)
     }
 
+    private func staticSection(_ index: Int) -> StaticSection? {
+        originIfAny.flatMap { $0.staticSections.indices.contains(index) ? $0.staticSections[index] : nil }
+    }
+
+    private func staticRow(_ path: IndexPath) -> (cell: UITableViewCell, height: CGFloat?)? {
+        staticSection(path.section).flatMap { $0.rows.indices.contains(path.row) ? $0.rows[path.row] : nil }
+    }
+
     // MARK: The protocols
 
     // Swift lets a subclass answer for a protocol's method only if it can override one, so each of them is here.
 
-    open func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { 0 }
-    open func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
-        UITableViewCell()
-    }
-    open func numberOfSections(in tableView: UITableView) -> Int { 1 }
-    open func tableView(_ tableView: UITableView, titleForHeaderInSection section: Int) -> String? { nil }
-    open func tableView(_ tableView: UITableView, titleForFooterInSection section: Int) -> String? { nil }
+    open func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { staticSection(section)?.rows.count ?? 0 }
+    open func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell { staticRow(indexPath)?.cell ?? UITableViewCell() }
+    open func numberOfSections(in tableView: UITableView) -> Int { max(1, originIfAny?.staticSections.count ?? 0) }
+    open func tableView(_ tableView: UITableView, titleForHeaderInSection section: Int) -> String? { staticSection(section)?.header }
+    open func tableView(_ tableView: UITableView, titleForFooterInSection section: Int) -> String? { staticSection(section)?.footer }
     open func tableView(_ tableView: UITableView, canEditRowAt indexPath: IndexPath) -> Bool {
         tableView.defaultAnswer(true)
     }
@@ -85,9 +92,7 @@ open class UITableViewController: UIViewController, UITableViewDataSource, UITab
     open func tableView(_ tableView: UITableView, willDisplayFooterView view: UIView, forSection section: Int) {}
     open func tableView(_ tableView: UITableView, didEndDisplaying cell: UITableViewCell, forRowAt indexPath: IndexPath)
     {}
-    open func tableView(_ tableView: UITableView, heightForRowAt indexPath: IndexPath) -> CGFloat {
-        tableView.rowHeight
-    }
+    open func tableView(_ tableView: UITableView, heightForRowAt indexPath: IndexPath) -> CGFloat { staticRow(indexPath)?.height ?? tableView.rowHeight }
     open func tableView(_ tableView: UITableView, heightForHeaderInSection section: Int) -> CGFloat {
         tableView.sectionHeaderHeight
     }

@@ -5,7 +5,9 @@ open class UITableViewHeaderFooterView: UIView {
     /// Where your own views belong.
     open var contentView: UIView { parts.contentView }
 
-    final var reuseKey: ReusePool.Key?
+    private static let firstFrame = CGRect(x: 0, y: 0, width: 320, height: 44)
+
+final var reuseKey: ReusePool.Key?
     final var isFooter = false
     final var sideInset: CGFloat = 0 { didSet { if sideInset != oldValue { setNeedsLayout() } } }
 
@@ -15,18 +17,19 @@ open class UITableViewHeaderFooterView: UIView {
     /// Makes an empty view.
     public init(reuseIdentifier: String?) {
         reuseKey = reuseIdentifier.map { ReusePool.Key(kind: TableGeometry.header, identifier: $0) }
-        super.init(frame: CGRect(x: 0, y: 0, width: 320, height: 44))
+        super.init(frame: Self.firstFrame)
         contentView.directionalLayoutMargins = NSDirectionalEdgeInsets(top: 8, leading: 16, bottom: 8, trailing: 16)
     }
 
     /// Makes an empty view that is not used again.
     public convenience init() { self.init(reuseIdentifier: nil) }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+super.init(frame: Self.firstFrame)
+contentView.directionalLayoutMargins = NSDirectionalEdgeInsets(top: 8, leading: 16, bottom: 8, trailing: 16)
+guard coder.decode(self) else { return nil }
+}
 
     /// The view's own label.
     open var textLabel: UILabel? {

@@ -59,7 +59,16 @@ open class UIBarItem: NSObject {
     /// Makes an empty item.
     public override init() {}
 
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
+    public init?(coder: NSCoder) {
+        super.init()
+        adoptSystemItem(of: coder)
+        guard coder.decode(self) else { return nil }
+    }
+
     func didChange() { view?.showItem() }
+
+    func adoptSystemItem(of coder: NSCoder) {}
 }
 
 @MainActor
@@ -151,11 +160,8 @@ open class UIBarButtonItem: UIBarItem {
     /// Makes one of the usual buttons.
     public convenience init(systemItem: SystemItem, primaryAction: UIAction? = nil, menu: UIMenu? = nil) {
         self.init(primaryAction: primaryAction, menu: menu)
-        title = [.done: Words.done, .cancel: Words.cancel, .edit: Words.edit, .save: Words.save][systemItem]
-        image = Self.symbols[systemItem].flatMap { UIImage(systemName: $0) }
-        style = systemItem == .done || systemItem == .save ? .done : .plain
-        if image != nil { accessibilityLabel = "\(systemItem)" }
-    }
+ adopt(systemItem)
+}
 
     /// Makes a button whose title and image, unless they are given, are those of the action.
     public convenience init(
@@ -175,9 +181,20 @@ open class UIBarButtonItem: UIBarItem {
     }
 
     /// Makes an empty item.
-    public override init() {}
+    public override init() { super.init() }
+
+ public override init?(coder: NSCoder) { super.init(coder: coder) }
 
     private convenience init(empty: Void) { self.init() }
+
+    override func adoptSystemItem(of coder: NSCoder) { coder.argument(SystemItem.self).map(adopt) }
+
+    private func adopt(_ systemItem: SystemItem) {
+        title = [.done: Words.done, .cancel: Words.cancel, .edit: Words.edit, .save: Words.save][systemItem]
+        image = Self.symbols[systemItem].flatMap { UIImage(systemName: $0) }
+        style = systemItem == .done || systemItem == .save ? .done : .plain
+        if image != nil { accessibilityLabel = "\(systemItem)" }
+    }
 
     private static let symbols: [SystemItem: String] = [
         .add: "plus", .compose: "square.and.pencil", .reply: "arrow.uturn.backward", .action: "square.and.arrow.up",
@@ -203,6 +220,16 @@ open class UIBarButtonItem: UIBarItem {
 
 /// A tab of a tab bar.
 open class UITabBarItem: UIBarItem {
+    /// The items that come with a title and an icon.
+    public enum SystemItem: Int, Sendable {
+        case more, favorites, featured, topRated, recents, contacts, history, bookmarks, search, downloads, mostRecent, mostViewed
+    }
+
+    private static let systemLooks: [(title: String, symbol: String)] = [
+        ("More", "ellipsis"), ("Favorites", "star.fill"), ("Featured", "star.fill"), ("Top Rated", "star.fill"),
+        ("Recents", "clock.fill"), ("Contacts", "person.circle"), ("History", "clock.fill"), ("Bookmarks", "book.fill"),
+        ("Search", "magnifyingglass"), ("Downloads", "square.and.arrow.down"), ("Most Recent", "clock.fill"), ("Most Viewed", "list.bullet"),
+    ]
     /// The image while the tab is selected.
     open var selectedImage: UIImage? {
         didSet {
@@ -237,6 +264,20 @@ open class UITabBarItem: UIBarItem {
     public convenience init(title: String?, image: UIImage?, selectedImage: UIImage?) {
         self.init(title: title, image: image, tag: 0)
         self.selectedImage = selectedImage
+    }
+
+    /// Makes one of the standard items.
+    public convenience init(tabBarSystemItem systemItem: SystemItem, tag: Int) {
+        self.init(title: nil, image: nil, tag: tag)
+        adopt(systemItem)
+    }
+
+    override func adoptSystemItem(of coder: NSCoder) { coder.argument(SystemItem.self).map(adopt) }
+
+    private func adopt(_ systemItem: SystemItem) {
+        let look = Self.systemLooks[systemItem.rawValue]
+        title = look.title
+        image = UIImage(systemName: look.symbol)
     }
 }
 

@@ -53,15 +53,15 @@ open class UINavigationBar: UIView {
     /// Makes an empty bar.
     public override init(frame: CGRect) {
         super.init(frame: frame)
-        addSubview(background)
-        addPart(content)
+        setUp()
     }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+super.init(frame: .zero)
+setUp()
+guard coder.decode(self) else { return nil }
+}
 
     /// The font and the colour of the title.
     open var titleTextAttributes: [NSAttributedString.Key: Any]? {
@@ -205,6 +205,11 @@ open class UINavigationBar: UIView {
         guard relevant != scrolled else { return }
         scrolled = relevant
         setNeedsLayout()
+    }
+
+    private func setUp() {
+        addSubview(background)
+        addPart(content)
     }
 }
 

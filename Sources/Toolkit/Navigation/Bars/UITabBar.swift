@@ -61,11 +61,12 @@ open class UITabBar: UIView {
         addSubview(background)
     }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+super.init(frame: .zero)
+addSubview(background)
+guard coder.decode(self) else { return nil }
+}
 
     /// The tabs.
     open var items: [UITabBarItem]? {

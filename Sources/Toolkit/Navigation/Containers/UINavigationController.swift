@@ -36,11 +36,13 @@ open class UINavigationController: UIViewController {
     /// Makes an empty stack.
     public convenience init() { self.init(nibName: nil, bundle: nil) }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+navigationBar = coder.argument(UINavigationBar.Type.self)?.instantiate(frame: .zero) as? UINavigationBar ?? UINavigationBar()
+super.init(nibName: nil, bundle: nil)
+definesPresentationContext = true
+guard coder.decode(self) else { return nil }
+}
 
     /// The screens, from the root to the top.
     open var viewControllers: [UIViewController] {
@@ -130,6 +132,10 @@ open class UINavigationController: UIViewController {
     }
 
     open override func show(_ vc: UIViewController, sender: Any?) { pushViewController(vc, animated: true) }
+
+    open override func unwind(for unwindSegue: UIStoryboardSegue, towards subsequentVC: UIViewController) {
+        popToViewController(subsequentVC, animated: UIView.areAnimationsEnabled)
+    }
 
     open override func loadView() {
         let container = ContainerView(frame: UIScreen.main.bounds)

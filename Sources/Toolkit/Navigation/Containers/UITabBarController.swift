@@ -19,11 +19,12 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
     /// Makes a controller with no tabs.
     public convenience init() { self.init(nibName: nil, bundle: nil) }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+super.init(nibName: nil, bundle: nil)
+definesPresentationContext = true
+guard coder.decode(self) else { return nil }
+}
 
     /// The screens, in the order of their tabs.
     open var viewControllers: [UIViewController]? {
@@ -77,6 +78,8 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
         select(controller)
         delegate?.tabBarController(self, didSelect: controller)
     }
+
+    open override func unwind(for unwindSegue: UIStoryboardSegue, towards subsequentVC: UIViewController) { selectedViewController = subsequentVC }
 
     open override func loadView() {
         let container = ContainerView(frame: UIScreen.main.bounds)

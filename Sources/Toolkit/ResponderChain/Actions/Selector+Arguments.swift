@@ -9,6 +9,9 @@ protocol StandInMaking {
 extension Selector {
     package struct UnfitArgument: Error {}
 
+    /// Stands in the place of the event for a method that takes more than two arguments.
+    package struct FurtherArguments { package let values: [Any?] }
+
     /// Objective-C checks no types, so an action runs whatever its sender is. Apps count on that: they wire one
     /// `func save(_: UIButton)` to a bar button too, and `endEditing(_:)` to a tap. Swift needs a real value.
     package static func argument<Value>(from sent: Any?) throws(UnfitArgument) -> Value {

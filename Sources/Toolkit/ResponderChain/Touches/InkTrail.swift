@@ -38,7 +38,7 @@ package struct InkTrail {
         contact = promise.touch.contact
         start = place.applying(toPixels)
         color = promise.color.resolvedColor(with: view.traitCollection).cgColor
-        scale = screen.compositor.scale
+        scale = screen.compositor.scale / screen.zoom
         room = PixelBox(enclosing: around.insetBy(dx: -promise.width / 2, dy: -promise.width / 2).applying(toPixels))
         guard color.alpha >= 1, let transform = screen.compositor.transform(of: view.layer, ifExposedIn: room),
             abs(transform.a) == abs(transform.d)

@@ -44,7 +44,7 @@ package final class InputSession: EnvironmentPart {
         text.surroundings = focus.surroundings
         if let view = responder as? UIView {
             let caret = view.convert(focus.editingIfAny?.caretRect ?? view.bounds, to: nil)
-            text.caret = caret.offsetBy(dx: screen.frame.minX, dy: screen.frame.minY)
+            text.caret = caret.applying(screen.toSurface)
         }
         return text
     }

@@ -37,17 +37,15 @@ open class UITextField: UIControl, UIKeyInput {
     /// Makes an empty field.
     public override init(frame: CGRect) {
         super.init(frame: frame)
-        border.isUserInteractionEnabled = false
-        for part in [border, label, textEditor.canvas, clearButton] { addPart(part) }
-        clearButton.addAction(UIAction { [unowned self] _ in clear() }, for: .touchUpInside)
-        textEditor.gestures.install()
+        setUp()
     }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+super.init(frame: .zero)
+setUp()
+guard coder.decode(self) else { return nil }
+}
 
     // MARK: Text
 
@@ -411,4 +409,11 @@ open class UITextField: UIControl, UIKeyInput {
     open func closestPosition(to point: CGPoint) -> UITextPosition? { places.closestPosition(to: point) }
     private var places: TextPlaces { TextPlaces(view: self, textEditor: textEditor) }
 
+
+    private func setUp() {
+        border.isUserInteractionEnabled = false
+        for part in [border, label, textEditor.canvas, clearButton] { addPart(part) }
+        clearButton.addAction(UIAction { [unowned self] _ in clear() }, for: .touchUpInside)
+        textEditor.gestures.install()
+    }
 }

@@ -50,10 +50,8 @@ open class UITextView: UIScrollView, UIKeyInput {
     /// Makes an empty text view.
     public init(frame: CGRect, textContainer: NSTextContainer?) {
         super.init(frame: frame)
-        if let textContainer { self.textContainer.lineFragmentPadding = textContainer.lineFragmentPadding }
-        backgroundColor = .systemBackground
-        addPart(textEditor.canvas)
-        textEditor.gestures.install()
+        setUp()
+if let textContainer { self.textContainer.lineFragmentPadding = textContainer.lineFragmentPadding }
     }
 
     /// Makes an empty text view.
@@ -62,11 +60,12 @@ open class UITextView: UIScrollView, UIKeyInput {
     /// Makes an empty text view with no size.
     public convenience init() { self.init(frame: .zero, textContainer: nil) }
 
-    /// Warns and fails: views and controllers have no archives.
+    /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-        coder.refuse(Self.self)
-        return nil
-    }
+super.init(frame: .zero)
+setUp()
+guard coder.decode(self) else { return nil }
+}
 
     // MARK: Text
 
@@ -340,6 +339,12 @@ open class UITextView: UIScrollView, UIKeyInput {
     open func closestPosition(to point: CGPoint) -> UITextPosition? { places.closestPosition(to: point) }
     private var places: TextPlaces { TextPlaces(view: self, textEditor: textEditor) }
 
+
+    private func setUp() {
+        backgroundColor = .systemBackground
+        addPart(textEditor.canvas)
+        textEditor.gestures.install()
+    }
 }
 
 extension UITextView: WrappingContent {

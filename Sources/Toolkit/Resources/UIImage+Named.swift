@@ -1,15 +1,21 @@
+import FingertipPosix
+
 extension UIImage {
     /// Reads an image from a bundle, or from its asset catalogues, in the scale that suits the screen.
     ///
     /// Without a bundle it looks beside the program, and in the resources of the program's targets.
     public convenience init?(named name: String, in bundle: Bundle? = nil, with configuration: Never? = nil) {
-        guard let image = NamedImages.image(named: name, in: bundle ?? .main) else { return nil }
-        self.init(image)
+        self.init(named: name, in: bundle, compatibleWith: nil)
     }
 
-    /// Reads an image from a bundle. There is one image for all traits.
-    public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?)
-    { self.init(named: name, in: bundle) }
+    /// Reads an image from a bundle, in the appearance of some traits. An image view shows the one that suits itself.
+    public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?) {
+        guard let image = NamedImages.image(named: name, in: bundle ?? .main) else {
+            if !name.isEmpty { Program.warnOnce("the app has no image named '\(name)'") }
+            return nil
+        }
+        self.init(image.resolved(for: traitCollection?.traits.style ?? Environment.current.traits.style))
+    }
 
 }
 
