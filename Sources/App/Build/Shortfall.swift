@@ -34,7 +34,8 @@ struct Shortfall: Error, CustomStringConvertible {
         let before = count
         for line in output.split(whereSeparator: \.isNewline) where line.contains("error") {
             if let error = line.wholeMatch(of: /(\/.*?:\d+)(?::\d+)?: (?:fatal )?error: (.*)/) {
-                if let (group, name) = Self.lack(in: error.2) { add(name, to: group, at: String(error.1)) } else { addOther(line) }
+                let place = String(error.1)
+if let (group, name) = Self.lack(in: error.2) ?? Self.lackOfOverridden(in: error.2, at: place) { add(name, to: group, at: place) } else { addOther(line) }
             } else if let symbol = line.firstMatch(of: /undefined (?:symbol: |reference to [`'])([^']*)/) {
                 addOther("the linker finds no \(symbol.1 == "main" ? "@main, and no main.swift" : symbol.1)")
             }
@@ -49,14 +50,17 @@ struct Shortfall: Error, CustomStringConvertible {
         for group in Group.allCases {
             guard let names = lacks[group] else { continue }
             lines += ["", group.rawValue]
-            let width = min(40, names.keys.map(\.count).max() ?? 0)
+            let width = min(48, names.keys.map(\.count).max() ?? 0)
             for (name, places) in names.sorted(by: { $0.key < $1.key }) {
                 let first = places.min { $0.compare($1, options: .numeric) == .orderedAscending } ?? ""
                 let more = places.count > 1 ? ", and \(places.count - 1) more" : ""
                 lines.append("  \(name.padding(toLength: max(width, name.count), withPad: " ", startingAt: 0))  \(first)\(more)")
             }
         }
-        if !others.isEmpty { lines += (lacks.isEmpty ? [] : ["", "Other errors, some of which follow from those"]) + others }
+        // Where a type is unknown, the compiler also misses the types of all that is passed to it.
+let echoes = ["contextual", "could not be inferred", "cannot infer", "is ambiguous without"]
+let shown = others.filter { error in lacks.isEmpty || !echoes.contains(where: error.contains) }
+if !shown.isEmpty { lines += (lacks.isEmpty ? [] : ["", "Other errors, which may follow from those"]) + shown }
         return (lines + ["", "fingertip: \(appName) could not be built"]).joined(separator: "\n")
     }
 
@@ -64,6 +68,16 @@ struct Shortfall: Error, CustomStringConvertible {
 
     private mutating func addOther(_ line: Substring) {
         if !others.contains(String(line)) { others.append(String(line)) }
+    }
+
+    /// The compiler does not name the member, so it is read from the line.
+    private static func lackOfOverridden(in message: Substring, at place: String) -> (Group, String)? {
+        guard message.contains("does not override any"), let parts = place.wholeMatch(of: /(.*):(\d+)/), let number = Int(parts.2),
+            let lines = try? String(contentsOfFile: String(parts.1), encoding: .utf8).split(omittingEmptySubsequences: false, whereSeparator: \.isNewline),
+            let declaration = lines.dropFirst(max(0, number - 1)).first?.firstMatch(of: /(?:func|var) (\w+)(.*)/)
+        else { return nil }
+        let labels = declaration.2.matches(of: /[(,]\s*(\w+)(?: \w+)?:/).map { "\($0.1):" }.joined()
+        return (.members, "\(declaration.1)\(declaration.2.hasPrefix("(") ? "(\(labels))" : ""), to override")
     }
 
     private static func lack(in message: Substring) -> (Group, String)? {

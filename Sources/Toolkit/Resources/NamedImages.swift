@@ -89,7 +89,7 @@ enum NamedImages {
 
     /// Files for the kind of device come before those for any.
     private static func looseVariants(for key: Key, in folder: String) -> [Variant] {
-        let file = URL(fileURLWithPath: "\(folder)/\(key.name)")
+        let file = URL(fileURLWithPath: key.name.hasPrefix("/") ? key.name : "\(folder)/\(key.name)")
         let hasType = types.contains(file.pathExtension.lowercased())
         let stem = hasType ? file.deletingPathExtension().path : file.path
         let suffixes: [(text: String, scale: CGFloat)] = [("@3x", 3), ("@2x", 2), ("", 1)]

@@ -21,17 +21,17 @@ extension Translator {
         for attribute in source.list("userDefinedRuntimeAttributes") { add(runtimeAttribute(attribute, of: from)) }
 
         let all = source.list("connections")
-        // A controller has to have its view before its other outlets, whose observers may ask for that.
-        for outlet in all.filter({ $0.name == "outlet" }).sorted(by: { $0["property"] == "view" && $1["property"] != "view" }) {
-            guard let (end, to) = destination(of: outlet), let property = checkedProperty(of: outlet, in: source) else { continue }
-            if property != "view" || end.key != "view" { add("nib.outlet(\(property.literal), of: \(from), to: \(to))", otherEnd: end) }
-        }
-        let collections = Dictionary(grouping: all.filter { $0.name == "outletCollection" }) { $0["property"] ?? "" }
-        for (_, outlets) in collections.sorted(by: { $0.key < $1.key }) {
-            guard let property = checkedProperty(of: outlets[0], in: source) else { continue }
+        // iOS connects outlets in the order of their names, which the observers of some apps' outlets count on. The view
+        // of a xib's owner goes first, since they may ask for that.
+        let outlets = Dictionary(grouping: all.filter { $0.name.hasPrefix("outlet") }) { $0["property"] ?? "" }
+        for (property, outlets) in outlets.sorted(by: { ($0.key == "view" ? "" : $0.key) < ($1.key == "view" ? "" : $1.key) }) {
             let ends = outlets.compactMap(destination)
-            let latest = ends.map(\.element).max { partRoot(of: $0).lineage.count < partRoot(of: $1).lineage.count }
-            add("nib.outletCollection(\(property.literal), of: \(from), to: [\(ends.map(\.reference).joined(separator: ", "))])", otherEnd: latest)
+            guard let latest = ends.max(by: { partRoot(of: $0.element).lineage.count < partRoot(of: $1.element).lineage.count }),
+                property != "view" || latest.element.key != "view", hasProperty(for: outlets[0], in: source)
+            else { continue }
+            let isSingle = outlets[0].name == "outlet"
+            let to = isSingle ? latest.reference : "[\(ends.map(\.reference).joined(separator: ", "))]"
+            add("nib.\(isSingle ? "outlet" : "outletCollection")(\(property.literal), of: \(from), to: \(to))", otherEnd: latest.element)
         }
         for action in all where action.name == "action" {
             guard let (end, to) = destination(of: action), let selector = action["selector"] else { continue }
@@ -79,11 +79,11 @@ extension Translator {
     }
 
     /// iOS stops the app at an outlet that names no property.
-    private func checkedProperty(of outlet: Element, in source: Element) -> String? {
-        guard let property = outlet["property"] else { return nil }
-        guard let owner = classes.find(source), classes.lacks(property: property, in: owner) else { return property }
+    private func hasProperty(for outlet: Element, in source: Element) -> Bool {
+        guard let property = outlet["property"] else { return false }
+        guard let owner = classes.find(source), classes.lacks(property: property, in: owner) else { return true }
         warn(at: outlet, "the outlet '\(property)' in \(sceneName(of: outlet)) names no @IBOutlet of \(owner.name), and is left out")
-        return nil
+        return false
     }
 
     private func code(for segue: Element) -> String? {

@@ -62,6 +62,10 @@ open class UITraitCollection: NSObject, NSCopying, @unchecked Sendable {
     /// Pixels per point, or 0 if unspecified.
     open var displayScale: CGFloat { traits.displayScale }
 
+
+    /// Whether a finger's force is measured. As on an iPad, only a pen's is.
+    open var forceTouchCapability: UIForceTouchCapability { .unavailable }
+
     /// Makes this the current collection for as long as `actions` runs.
     open func performAsCurrent(_ actions: () -> Void) {
         Environment.current.with(Environment.current.traits.overridden(by: traits), actions)
@@ -89,3 +93,6 @@ open class UITraitCollection: NSObject, NSCopying, @unchecked Sendable {
     /// A hash that agrees with `isEqual(_:)`.
     open override var hash: Int { traits.hashValue }
 }
+
+/// Whether a screen measures how hard a finger presses.
+public enum UIForceTouchCapability: Int, Sendable { case unknown, unavailable, available }

@@ -149,6 +149,19 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
     }
 
     /// Returns whether two images share their pixels, and show them alike.
+    /// Returns the image with one column and one row, just after the caps, that stretch. A cap of 0 lets the whole side stretch.
+    open func stretchableImage(withLeftCapWidth leftCapWidth: Int, topCapHeight: Int) -> UIImage {
+        let left = CGFloat(leftCapWidth)
+        let top = CGFloat(topCapHeight)
+        let insets = UIEdgeInsets(top: top, left: left, bottom: top > 0 ? max(0, size.height - top - 1) : 0, right: left > 0 ? max(0, size.width - left - 1) : 0)
+        return resizableImage(withCapInsets: insets, resizingMode: .stretch)
+    }
+
+    /// The width of the left cap.
+    open var leftCapWidth: Int { Int(capInsets.left.clamped(to: 0...1e9)) }
+    /// The height of the top cap.
+    open var topCapHeight: Int { Int(capInsets.top.clamped(to: 0...1e9)) }
+
     open override func isEqual(_ object: Any?) -> Bool {
         guard let other = object as? UIImage else { return false }
         return cgImage === other.cgImage && traits == other.traits

@@ -14,11 +14,14 @@ struct Picture: Equatable {
     let source: Source
     /// From pixels to the layer's coordinates.
     let placement: CGAffineTransform
+    /// Whether its pixels show as squares when it is enlarged.
+    let isBlocky: Bool
 
-    init?(_ source: Source, placement: CGAffineTransform) {
+    init?(_ source: Source, placement: CGAffineTransform, isBlocky: Bool = false) {
         guard placement.isInvertible else { return nil }
         self.source = source
         self.placement = placement
+ self.isBlocky = isBlocky
     }
 
     var pixels: PixelBox {
@@ -32,7 +35,7 @@ struct Picture: Equatable {
     var rect: CGRect { pixels.rect.applying(placement) }
 
     /// Whether they are the same pixels in the same place, whatever has been drawn into them since.
-    static func == (a: Self, b: Self) -> Bool { a.owner === b.owner && a.placement == b.placement }
+    static func == (a: Self, b: Self) -> Bool { a.owner === b.owner && a.placement == b.placement && a.isBlocky == b.isBlocky }
 
     private var owner: AnyObject {
         switch source {
@@ -50,7 +53,7 @@ extension CALayer {
             let pixels = image.bitmap.bounds.rect
             let size = CGSize(width: pixels.width / contentsScale, height: pixels.height / contentsScale)
             let placement = CGAffineTransform(mapping: pixels, onto: placed.gravity.rect(for: size, in: bounds))
-            return Picture(.image(image), placement: placement)
+            return Picture(.image(image), placement: placement, isBlocky: placed.isBlocky)
         }
         return contentsSource.drawing.flatMap { picture(of: $0, in: bounds) }
     }
@@ -59,7 +62,7 @@ extension CALayer {
         let stretch = drawingFollowsBounds ? CGAffineTransform(mapping: drawing.rect, onto: bounds) : .identity
         let placement = drawing.transform.inverted().concatenating(stretch)
         return switch drawing.store {
-        case .whole(let store): Picture(.bitmap(store.bitmap), placement: placement)
+        case .whole(let store): Picture(.bitmap(store.bitmap), placement: placement, isBlocky: contentsSource.placed.isBlocky)
         case .tiled(let store): Picture(.tiles(store), placement: placement)
         }
     }

@@ -30,7 +30,7 @@ struct PlacedImage {
     var image: ImageReference?
     var gravity = Gravity.stretch
     var scale: CGFloat?
-}
+ var isBlocky = false }
 
 /// Where a layer's contents come from: an image, or else its own drawing.
 struct ContentsSource {
@@ -101,4 +101,15 @@ public struct CALayerContentsGravity: Hashable, RawRepresentable, Sendable {
         .topLeft: .anchored(x: 0, y: 1), .topRight: .anchored(x: 1, y: 1), .bottomLeft: .anchored(x: 0, y: 0),
         .bottomRight: .anchored(x: 1, y: 0),
     ]
+}
+
+/// How an image is scaled.
+public struct CALayerContentsFilter: Hashable, RawRepresentable, Sendable {
+    /// Its name.
+    public let rawValue: String
+    /// Makes one from its name.
+    public init(rawValue: String) { self.rawValue = rawValue }
+
+    /// With its pixels as squares; smoothly; smoothly, and from a smaller copy where that is better.
+    public static let nearest = Self(rawValue: "nearest"), linear = Self(rawValue: "linear"), trilinear = Self(rawValue: "trilinear")
 }

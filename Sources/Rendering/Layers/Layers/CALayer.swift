@@ -1,3 +1,4 @@
+import FingertipPosix
 import FingertipCollections
 import FingertipEnvironment
 import FingertipGeometry
@@ -381,6 +382,20 @@ open class CALayer: NSObject {
     open var contentsGravity: CALayerContentsGravity {
         get { CALayerContentsGravity.places.first { $0.value == contentsSource.placed.gravity }?.key ?? .resize }
         set { setGravity(CALayerContentsGravity.places[newValue] ?? .stretch) }
+    }
+
+    /// How the contents are enlarged.
+    open var magnificationFilter: CALayerContentsFilter {
+        get { contentsSource.placed.isBlocky ? .nearest : .linear }
+        set {
+            contentsSource.placed.isBlocky = newValue == .nearest
+            appearanceChanged()
+        }
+    }
+
+    /// How they would like to be reduced. Here that is always done smoothly, and `nearest` warns.
+    open var minificationFilter = CALayerContentsFilter.linear {
+        didSet { if minificationFilter == .nearest { Program.warnOnce("a layer's contents are reduced smoothly, whatever its minificationFilter") } }
     }
 
     /// Whether slanted edges may be smooth. Here they always are.

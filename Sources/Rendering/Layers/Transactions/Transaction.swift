@@ -19,6 +19,9 @@ package final class Transaction {
     package var animatesOwnChanges = true
 
     private var changedLayers: [CALayer] = []
+ /// While it is open: where, and what was open before it.
+ private var scope: AnimationScope?
+ private var outer: Transaction?
     private let group: CompletionGroup?
     private var uncommitted: [TimedTrack] = []
     /// That of the layer changed last, on whose clock the completion runs if nothing animates.
@@ -44,10 +47,21 @@ package final class Transaction {
 
     /// Animates what `changes` does to layers.
     package func run(_ changes: () -> Void) {
-        AnimationScope.current.with(\.block, setTo: self) {
-            changes()
-            for layer in changedLayers { layer.layoutIfNeeded() }
-        }
+        begin()
+        changes()
+        commit()
+    }
+
+    /// Takes up all changes until `commit()`.
+    package func begin() {
+        scope = AnimationScope.current
+        outer = scope?.block
+        scope?.block = self
+    }
+
+    package func commit() {
+        for layer in changedLayers { layer.layoutIfNeeded() }
+        scope.take()?.block = outer.take()
         changedLayers = []
         // The recorder keeps the layers alive.
         withExtendedLifetime(keyframes.take()) { for change in $0?.changes ?? [] { add(change) } }

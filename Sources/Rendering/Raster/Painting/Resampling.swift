@@ -75,17 +75,20 @@ package struct Resampling: Equatable {
 
     private let outline: Quad
     private let cell: Quad?
+ /// Whether each pixel takes the nearest of the source's, in place of a mix of four.
+ private let isBlocky: Bool
     /// To 128ths of the source's pixels, from the centre of the first.
     private let lookup: Projection
 
     /// A bitmap that is one tile of a `picture` paints only what falls in its `cell`, and meets the next without a seam.
-    package init?(_ bitmap: Bitmap, through projection: Projection, tile: (cell: PixelBox, picture: PixelBox)? = nil) {
+    package init?(_ bitmap: Bitmap, through projection: Projection, tile: (cell: PixelBox, picture: PixelBox)? = nil, isBlocky: Bool = false) {
         guard projection.isInvertible else { return nil }
         let back = projection.inverted()
         let own = tile.map { $0.cell.intersection($0.picture) } ?? bitmap.bounds
         let seen = projection.bounds(of: own.rect)
         source = BitmapVersion(bitmap)
-        placement = tile == nil ? projection.affine : nil
+        self.isBlocky = isBlocky
+ placement = tile == nil && !isBlocky ? projection.affine : nil
         outline = Quad(tile?.picture ?? bitmap.bounds, seenFrom: back)
         cell = tile.map { Quad($0.cell, seenFrom: back) }
         pixelBox = PixelBox(enclosing: seen)
@@ -182,7 +185,16 @@ package struct Resampling: Equatable {
         let y = CGFloat(row.minY)
         let line = kernel_line(
             u: m.c * y + m.tx, v: m.d * y + m.ty, w: lookup.q * y + lookup.w, du: m.a, dv: m.b, dw: lookup.p)
-        Raster.kernels.sample(pixels, image, line, Int32(row.minX), row.width)
+        guard isBlocky else { return Raster.kernels.sample(pixels, image, line, Int32(row.minX), row.width) }
+        let size = source.bitmap.bounds
+        let first = source.bitmap.pixels
+        let alpha = source.bitmap.isOpaque ? Pixel.black : 0
+        for x in row.minX..<row.maxX {
+            let step = 1 / (128 * (line.w + line.dw * CGFloat(x)))
+            let column = ((line.u + line.du * CGFloat(x)) * step + 0.5).clamped(to: 0...CGFloat(size.width - 1))
+            let level = ((line.v + line.dv * CGFloat(x)) * step + 0.5).clamped(to: 0...CGFloat(size.height - 1))
+            pixels[x - row.minX] = first[Int(level) * size.width + Int(column)] | alpha
+        }
     }
 
     private var image: kernel_image { source.bitmap.raster.kernelImage }

@@ -31,6 +31,10 @@ open class UIResponder: NSObject {
         forward(touches, .cancelled, with: event)
     }
 
+
+    /// Never called, since no property of a touch is estimated.
+    open func touchesEstimatedPropertiesUpdated(_ touches: Set<UITouch>) {}
+
     /// Keys went down, or repeat. In a responder that takes text, this is what types them.
     open func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
         if isFirstResponder, let typing = windowInChain?.dispatcher?.typing {

@@ -51,9 +51,7 @@ package final class Focus {
     @discardableResult
     func evict(from view: UIView) -> UIResponder? {
         guard let evicted = responder, evicted.isShown(in: view) else { return nil }
-        evicted.isForcedToResign = true
-        evicted.resignFirstResponder()
-        evicted.isForcedToResign = false
+        evicted.resign(byForce: true)
         if responder === evicted { setResponder(nil) }
         return evicted
     }
@@ -122,6 +120,13 @@ extension UIResponder {
     /// The view that it is, or that it is the controller of.
     var viewInChain: UIView? { self as? UIView ?? (self as? UIViewController)?.viewIfLoaded ?? next?.viewInChain }
 
+    @discardableResult
+    fileprivate func resign(byForce isForced: Bool) -> Bool {
+        isForcedToResign = isForced
+        defer { isForcedToResign = false }
+        return resignFirstResponder()
+    }
+
     fileprivate func isShown(in view: UIView) -> Bool { viewInChain?.isDescendant(of: view) == true }
 }
 
@@ -129,8 +134,6 @@ extension UIView {
     func resignFocusWithin(_ force: Bool) -> Bool {
         Focus.forgetWishes(in: self)
         guard let responder = window?.focus.responder as? UIView, responder.isDescendant(of: self) else { return true }
-        responder.isForcedToResign = force
-        defer { responder.isForcedToResign = false }
-        return responder.resignFirstResponder()
+        return responder.resign(byForce: force)
     }
 }

@@ -35,8 +35,9 @@ package struct ScreenLife {
     /// Whether the view is in a window, and neither leaving nor covered.
     package var isInFront: Bool {
         guard let window = view.window, !window.isCoveredByWindow else { return false }
-        return !view.selfAndAncestors.contains { $0.screenState?.isLeaving == true || $0.isCoveredBySibling }
-    }
+        return !isLeaving && !view.selfAndAncestors.contains(where: \.isCoveredBySibling) }
+
+    private var isLeaving: Bool { view.selfAndAncestors.contains { $0.screenState?.isLeaving == true } }
 
     // MARK: Going
 
@@ -50,7 +51,7 @@ package struct ScreenLife {
 
     /// Withdraws a screen, and keeps it so until it arrives again or has gone.
     func beginLeaving() {
-        let wasLeaving = view.selfAndAncestors.contains { $0.screenState?.isLeaving == true }
+        let wasLeaving = isLeaving
         state.isLeaving = true
         if !wasLeaving { withdraw() }
     }

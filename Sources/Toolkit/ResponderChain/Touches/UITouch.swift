@@ -24,6 +24,17 @@ open class UITouch: NSObject {
     }
 
     /// Rises with each touch that comes down.
+    /// What a pen measures.
+    public struct Properties: OptionSet, Sendable {
+        /// The bits of the set.
+        public let rawValue: Int
+        /// Makes a set from its bits.
+        public init(rawValue: Int) { self.rawValue = rawValue }
+
+        /// How hard it presses, which way it leans, how far it leans, where it is, and how it is turned.
+        public static let force = Self(rawValue: 1), azimuth = Self(rawValue: 2), altitude = Self(rawValue: 4), location = Self(rawValue: 8), roll = Self(rawValue: 16)
+    }
+
     typealias Serial = Int
 
     static var lastSerial: Serial = 0
@@ -105,6 +116,14 @@ open class UITouch: NSObject {
     open var maximumPossibleForce: CGFloat { sample.pressure == nil ? 0 : 25 / 6 }
     /// How upright a pen is, in radians: 0 flat on the glass, π/2 upright.
     open var altitudeAngle: CGFloat { sample.altitude }
+
+    /// Those that are only guessed so far: none, since Wayland sends a pen's values together with its place.
+    open var estimatedProperties: Properties { [] }
+    /// Those that will be corrected: none, for the same reason.
+    open var estimatedPropertiesExpectingUpdates: Properties { [] }
+    /// What would tie a correction to this touch.
+    open var estimationUpdateIndex: NSNumber? { nil }
+
     /// Half the length of the contact in points; 0 if the device cannot tell.
     open var majorRadius: CGFloat { sample.majorRadius }
     /// How far the contact's radius may be from `majorRadius`, since it is not round; 0 if the device cannot tell.

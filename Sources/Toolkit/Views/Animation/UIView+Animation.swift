@@ -61,14 +61,12 @@ extension UIView {
 
     /// Makes a transaction that takes on from the one around it what its options do not override.
     static func transaction(
-        _ duration: TimeInterval, delay: TimeInterval, curve: TimingCurve, options: AnimationOptions,
-        completion: ((Bool) -> Void)?
-    ) -> Transaction {
+        _ duration: TimeInterval, delay: TimeInterval, curve: TimingCurve, options: AnimationOptions, repeatCount: Double = 1, completion: ((Bool) -> Void)?) -> Transaction {
         MainThread.require(for: "UIView.animate")
         var timing = AnimationTiming(duration: duration.clamped(to: 0...1e9))
         timing.delay = delay.clamped(to: 0...1e9)
         timing.curve = curve
-        timing.repeatCount = options.contains(.repeat) ? .infinity : 1
+        timing.repeatCount = options.contains(.repeat) ? .infinity : repeatCount
         timing.autoreverses = options.contains(.autoreverse)
         var allowsInteraction = options.contains(.allowUserInteraction)
         if let outer = Transaction.open {
