@@ -37,7 +37,8 @@ let library = [
     Module("Rendering/CPixelKernels"),
     Module("Rendering/CShapeSpans"),
     Module(
-        "Rendering/Raster", ["Geometry", "Posix", "CPixelKernels", "CShapeSpans", "CPixman", "CCairo", "CImageCodecs", "CZlib"]),
+        "Rendering/Raster",
+        ["Geometry", "Posix", "CPixelKernels", "CShapeSpans", "CPixman", "CCairo", "CImageCodecs", "CZlib"]),
     Module("Rendering/Graphics", ["Raster", "Objects", "CCairo"]),
     Module("Rendering/Snapshots", ["Graphics"]),
     Module("Rendering/Typography", ["Graphics", "Collections", "CPango", "CFontconfig"]),
@@ -71,7 +72,9 @@ let porting = [
     Module("Porting/SwiftPackage", ["Description"]),
     Module("App/Build", ["InterfaceBuilder", "Resources", "XcodeProject", "SwiftPackage"]),
 ]
-let portingPrograms = [Module("Porting/PluginTool", ["InterfaceBuilder", "Resources"]), Module("App/Builder", ["Build"])]
+let portingPrograms = [
+    Module("Porting/PluginTool", ["InterfaceBuilder", "Resources"]), Module("App/Builder", ["Build"]),
+]
 
 let app = [
     Module("App/PaintDocument", ["Environment"]),
@@ -97,6 +100,7 @@ let tests = [
     Module("ToolkitTests", ["UIKit"]), Module("Platform/WaylandTests"), Module("Products/FingertipTests"),
     Module("Products/UIKitTests", ["UIKit"]), Module("App/PaintDocumentTests", ["Scenes"]),
     Module("App/ScenesTests", ["Scenes"]), Module("EverydayTests", ["Everyday"]),
+    Module("Porting/PortingTests", ["Build", "SourceSupport"]),
 ]
 let iOSTests = Module("Products/UIKitSourceTests", ["SourceSupport"])
 
@@ -150,7 +154,7 @@ func systemLibrary(_ folder: String, pkgConfig: String? = nil, apt: [String] = [
 let headers = Context.packageDirectory + "/Sources/SystemLibraries"
 
 var targets: [Target] = [
-    
+
     .target(
         name: "CFingertipWaylandProtocols", dependencies: ["CFingertipWaylandClient"], path: "protocols",
         exclude: ["protocols.txt", "cursor-shape-v1.xml"],
@@ -159,7 +163,9 @@ var targets: [Target] = [
     systemLibrary("CCairo", pkgConfig: "cairo", apt: ["libcairo2-dev"]),
     systemLibrary("CPango", pkgConfig: "\(headers)/CPango/headers.pc", apt: ["libpango1.0-dev"]),
     systemLibrary("CAtk", pkgConfig: "\(headers)/CAtk/headers.pc", apt: ["libatk1.0-dev"]),
-    systemLibrary("CImageCodecs", pkgConfig: "libturbojpeg", apt: ["libturbojpeg0-dev", "libwebp-dev", "libexif-dev", "libgif-dev", "liblcms2-dev"]),
+    systemLibrary(
+        "CImageCodecs", pkgConfig: "libturbojpeg",
+        apt: ["libturbojpeg0-dev", "libwebp-dev", "libexif-dev", "libgif-dev", "liblcms2-dev"]),
     systemLibrary("CFontconfig", pkgConfig: "fontconfig", apt: ["libfontconfig-dev"]),
     systemLibrary("CXkbCommon", pkgConfig: "xkbcommon", apt: ["libxkbcommon-dev"]),
     systemLibrary("CWaylandClient", pkgConfig: "wayland-cursor", apt: ["libwayland-dev"]),
@@ -172,16 +178,23 @@ var targets: [Target] = [
 targets += library.map { target($0) }
 
 // `fingertip run` links apps with this.
-var products: [Product] = [.library(name: "FingertipForApps", type: .static, targets: ["UIKit", "FingertipSourceSupport"])]
+var products: [Product] = [
+    .library(name: "FingertipForApps", type: .static, targets: ["UIKit", "FingertipSourceSupport"])
+]
 
 // It builds that from an install too, which has only the library's source.
 if Context.environment["FINGERTIP_ONLY_LIBRARY"] == nil {
-    targets.append(.plugin(name: "FingertipSourcePlugin", capability: .buildTool(), dependencies: ["FingertipPluginTool"], path: "Plugins/UIKitSource"))
+    targets.append(
+        .plugin(
+            name: "FingertipSourcePlugin", capability: .buildTool(), dependencies: ["FingertipPluginTool"],
+            path: "Plugins/UIKitSource"))
     targets += porting.map { target($0) }
     targets += portingPrograms.map { program($0, in: "Sources/", packageAccess: true) }
     // Without package access, the compiler holds the app to what is public.
     targets += app.map { target($0, packageAccess: false) }
-    targets += [program(command, in: "Sources/"), program(benchmarks, packageAccess: true), target(testSupport, in: "")]
+    targets += [
+        program(command, in: "Sources/"), program(benchmarks, packageAccess: true), target(testSupport, in: ""),
+    ]
     targets += programs.map { program($0) }
     targets += iOSPrograms.map { withPlugin(program($0)) }
     targets += tests.map(test)

@@ -13,7 +13,8 @@ SWIZZLE = "let a = class_getInstanceMethod(x, y); class_addMethod(x, y); method_
 def rewrite(folder, source):
     (folder / "App.swift").write_bytes(source)
     cache = ROOT / ".build/plugins/outputs/UIKitSource.cache"
-    command = [ROOT / "Plugins/Rewriter/run", shutil.which("swiftc"), cache, folder / "App.swift", folder / "out", "--"]
+    files = [folder / name for name in ("declarations.json", "App.swift", "out")]
+    command = [ROOT / "Plugins/Rewriter/run", shutil.which("swiftc"), cache, "-Onone", *files]
     return subprocess.run(command, capture_output=True, text=True)
 
 
@@ -21,8 +22,6 @@ def rewrite(folder, source):
     ("line", "advice"),
     [
         (f"func f() {{ {SWIZZLE} }}", "override the method in a subclass"),
-        ('func f() { UIStoryboard(name: "Main", bundle: nil).instantiateInitialViewController() }', "in code"),
-        ('init() { super.init(nibName: "Card", bundle: nil) }', "in code"),
         ('func f() { perform(Selector("step\\(index)")) }', "#selector"),
         ("@NSManaged var name: String", "stored property"),
         ("} extension UIButton { override func layoutSubviews() {}", "in a subclass"),

@@ -18,7 +18,10 @@ _arguments \
     '--video[write a replay as a video]:file:_files' \
     '--diff[write a picture of the differences]:file:_files' \
     '--tolerance[how far a channel may differ]:number:' \
+    '--target[the app to run]:name:' \
+    '*--package[a local copy of a package]:NAME=FOLDER:' \
+    '--watch[build and start again at each save]' \
     '--help[show the help]' \
     '--version[show the version]' \
-    '1:scene or command:(spots pieces paint check export inspect convert compare drive shrink)' \
+    '1:scene or command:(run spots pieces paint check export inspect convert compare drive shrink)' \
     '*:file:_files'

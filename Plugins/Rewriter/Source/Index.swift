@@ -32,8 +32,8 @@ final class Index {
         ownFiles = own
         ownMembers = members(of: own)
         allFiles = files
- allMembers = ownMembers + members(of: neighbours)
- membersByName = Dictionary(grouping: allMembers, by: \.name)
+        allMembers = ownMembers + members(of: neighbours)
+        membersByName = Dictionary(grouping: allMembers, by: \.name)
         let named = files.flatMap { file in
             file.nodes(ClassDeclSyntax.self).map { ($0.typeName, Class(declaration: $0, file: file)) }
         }
@@ -109,7 +109,7 @@ final class Index {
     }
 
     func file(ofClass name: String) -> SourceFile? { classes[name]?.file }
-func declaration(ofClass name: String) -> ClassDeclSyntax? { classes[name]?.declaration }
+    func declaration(ofClass name: String) -> ClassDeclSyntax? { classes[name]?.declaration }
 
     /// What a member overrides, if that is in the index.
     func overridden(by member: Member) -> Member? {

@@ -31,8 +31,10 @@ extension Member {
             return "description.add(properties: [\(name.debugDescription): \\\(type).`\(name)`])"
         }
         guard isAction else { return nil }
-        let method = "target.`\(name)`" + (labels.isEmpty ? " as () -> \(valueType)" : "(\(labels.map { "\($0):" }.joined()))")
-        return "description.add(action: Selector(named: \(selectorName.debugDescription), { (target: \(type)) in \(method) }))"
+        let method =
+            "target.`\(name)`" + (labels.isEmpty ? " as () -> \(valueType)" : "(\(labels.map { "\($0):" }.joined()))")
+        return
+            "description.add(action: Selector(named: \(selectorName.debugDescription), { (target: \(type)) in \(method) }))"
     }
 
     /// From `func` or `var` up to the body.

@@ -61,12 +61,16 @@ struct Member {
     var fullName: String { labels.map { "\(name)(\($0.map { "\($0):" }.joined()))" } ?? name }
 
     var isMarkedForObjectiveC: Bool {
-        ["objc", "IBAction", "IBSegueAction", "IBOutlet", "IBInspectable"].contains { declaration.attributes.named($0) != nil }
+        ["objc", "IBAction", "IBSegueAction", "IBOutlet", "IBInspectable"].contains {
+            declaration.attributes.named($0) != nil
+        }
             || ["objc", "objcMembers"].contains { group.attributes.named($0) != nil }
     }
 
     /// Whether a storyboard can be connected to it.
-    var isAction: Bool { labels != nil && ["IBAction", "IBSegueAction"].contains { declaration.attributes.named($0) != nil } }
+    var isAction: Bool {
+        labels != nil && ["IBAction", "IBSegueAction"].contains { declaration.attributes.named($0) != nil }
+    }
 
     var selectorName: String {
         declaration.attributes.named("objc")?.arguments?.trimmedDescription

@@ -27,13 +27,13 @@ final class SourceFile {
     private let bytes: [UInt8]
     private let locations: SourceLocationConverter
     private var edits: [Edit] = []
- private var appendix = ""
+    private var appendix = ""
     private var pruned: Set<SyntaxIdentifier> = []
     private var liveNodes: [Syntax]?
 
     init(path: String, module: String? = nil) throws(Unreadable) {
- self.path = path
- self.module = module
+        self.path = path
+        self.module = module
         do {
             // The Foundation of Swift 6.0 keeps a byte-order mark.
             tree = Parser.parse(

@@ -41,7 +41,9 @@ struct Descriptions {
         lines.append("description.add(methodNames: \(names))")
         for member in members where isReachable(member, from: file) {
             let byName = member.description(inClass: declaration.name.text)
-            for case let code? in [byName ?? window(member, of: declaration), method(member, of: declaration, lineage: lineage)] {
+            for case let code? in [
+                byName ?? window(member, of: declaration), method(member, of: declaration, lineage: lineage),
+            ] {
                 lines.append(member.file.standingIn(code, for: member.declaration))
             }
         }
@@ -51,7 +53,8 @@ struct Descriptions {
         }
 
         if ["UIBarButtonItem", "UITabBarItem"].contains(lineage.last), Initializers.decoding(in: declaration) != nil {
-            lines.append("description.add(decoder: { \(declaration.name.text)(coder: $0) }, for: \(declaration.name.text).self)")
+            lines.append(
+                "description.add(decoder: { \(declaration.name.text)(coder: $0) }, for: \(declaration.name.text).self)")
         }
         let access = declaration.modifiers.named("open") == nil ? "public" : "open"
         let head =
@@ -68,7 +71,8 @@ struct Descriptions {
 
     /// UIKit gives the delegate of an app or a scene the window of the main storyboard.
     private func window(_ member: Member, of owner: ClassDeclSyntax) -> String? {
-        guard member.name == "window", member.labels == nil, !member.isOverride, member.valueType.hasPrefix("UIWindow") else { return nil }
+        guard member.name == "window", member.labels == nil, !member.isOverride, member.valueType.hasPrefix("UIWindow")
+        else { return nil }
         return "description.add(properties: [\"window\": \\\(owner.name.text).window])"
     }
 
@@ -93,7 +97,9 @@ struct Descriptions {
     }
 
     /// A responder has `awakeFromNib()` to override. Any other object is asked for it by name.
-    private static func isResponder(_ root: String) -> Bool { ["View", "Controller", "Cell"].contains(where: root.hasSuffix) }
+    private static func isResponder(_ root: String) -> Bool {
+        ["View", "Controller", "Cell"].contains(where: root.hasSuffix)
+    }
 
     /// Whether it may be an optional method of a protocol that a superclass adopts. UIKit's all take one of its objects first.
     private func answersForSuperclass(_ member: Member, _ function: FunctionDeclSyntax, lineage: [String]) -> Bool {

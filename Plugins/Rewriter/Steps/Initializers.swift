@@ -16,8 +16,12 @@ struct Initializers {
             guard let decoding = Self.decoding(in: declaration) else { continue }
             if root.hasPrefix("UI"), root.hasSuffix("Item"), root != "UINavigationItem" {
                 // A bar item's is not required, so that a subclass which never meets a storyboard need not have one.
-                let isFirst = index.lineage(of: declaration.typeName).dropFirst().allSatisfy { index.declaration(ofClass: $0).flatMap(Self.decoding) == nil }
-                if isFirst, decoding.modifiers.named("override") == nil { file.insert("override ", before: decoding.initKeyword) }
+                let isFirst = index.lineage(of: declaration.typeName).dropFirst().allSatisfy {
+                    index.declaration(ofClass: $0).flatMap(Self.decoding) == nil
+                }
+                if isFirst, decoding.modifiers.named("override") == nil {
+                    file.insert("override ", before: decoding.initKeyword)
+                }
             } else if root.hasPrefix("CA") || ["Recognizer", "Path", "Item", "Guide"].contains(where: root.hasSuffix) {
                 // These have no `init(coder:)` to call, and nothing calls theirs.
                 if let body = decoding.body { file.prune(body, leaving: Self.deadEnd) }

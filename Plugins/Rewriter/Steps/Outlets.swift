@@ -10,8 +10,12 @@ struct Outlets {
     func rewrite() -> Declarations {
         var declarations = Declarations()
         for member in index.allMembers where !member.isStatic && member.isMarkedForObjectiveC {
-            if member.labels == nil { declarations.members[member.owner, default: .init()].properties.insert(member.name) }
-            if member.isAction { declarations.members[member.owner, default: .init()].actions.insert(member.selectorName) }
+            if member.labels == nil {
+                declarations.members[member.owner, default: .init()].properties.insert(member.name)
+            }
+            if member.isAction {
+                declarations.members[member.owner, default: .init()].actions.insert(member.selectorName)
+            }
         }
         for file in index.allFiles {
             declarations.classes += file.nodes(ClassDeclSyntax.self).compactMap { entry(for: $0, in: file) }
@@ -23,10 +27,13 @@ struct Outlets {
 
     private func entry(for declaration: ClassDeclSyntax, in file: SourceFile) -> Declarations.Class? {
         let access = declaration.modifiers.access ?? "internal"
-        let isVisible = (file.module == nil ? ["open", "public", "package", "internal"] : ["open", "public"]).contains(access)
+        let isVisible = (file.module == nil ? ["open", "public", "package", "internal"] : ["open", "public"]).contains(
+            access)
         let objectiveCName = declaration.attributes.named("objc")?.arguments?.trimmedDescription
         let isNamed = declaration.ancestors(CodeBlockItemSyntax.self).count == 1 && declaration.enclosingGroup == nil
-        guard isVisible, isNamed, declaration.genericParameterClause == nil, index.isObject(declaration.typeName) else { return nil }
+        guard isVisible, isNamed, declaration.genericParameterClause == nil, index.isObject(declaration.typeName) else {
+            return nil
+        }
         return Declarations.Class(
             name: declaration.typeName, archivedName: objectiveCName ?? declaration.typeName, module: file.module,
             lineage: index.lineage(of: declaration.typeName))
@@ -44,7 +51,9 @@ struct Outlets {
         let stem = file.path.split(separator: "/").last?.filter { $0.isASCII && ($0.isLetter || $0.isNumber) } ?? ""
         return Dictionary(grouping: members, by: \.owner).sorted { $0.key < $1.key }.map { type, members in
             let method = "describe\(type.filter { $0 != "." })In\(stem)"
-            let lines = members.compactMap { member in member.description(inClass: type).map { file.standingIn($0, for: member.declaration) } }
+            let lines = members.compactMap { member in
+                member.description(inClass: type).map { file.standingIn($0, for: member.declaration) }
+            }
             let head = "@MainActor public static func \(method)(_ description: inout ClassDescription)"
             file.append("extension \(type) {\n\(head) {\n\(lines.joined(separator: "\n"))\n}\n}")
             return Declarations.Extension(type: type, method: method, module: file.module)

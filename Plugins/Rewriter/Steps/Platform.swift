@@ -48,8 +48,11 @@ struct Platform {
     /// The imports that are left for the compiler to find.
     var foreignImports: [Declarations.Import] {
         file.nodes(ImportDeclSyntax.self).compactMap { declaration in
-            let isTentative = declaration.ancestors(IfConfigClauseSyntax.self).contains { $0.condition?.description.contains("canImport") == true }
-            guard let module = declaration.path.first?.name.text, !Self.suppliedModules.contains(module), !isTentative else { return nil }
+            let isTentative = declaration.ancestors(IfConfigClauseSyntax.self).contains {
+                $0.condition?.description.contains("canImport") == true
+            }
+            guard let module = declaration.path.first?.name.text, !Self.suppliedModules.contains(module), !isTentative
+            else { return nil }
             return Declarations.Import(module: module, path: file.path, line: file.line(of: declaration))
         }
     }
@@ -60,7 +63,9 @@ struct Platform {
             $0.base?.as(DeclReferenceExprSyntax.self)?.baseName
         }
         let types = file.nodes(MemberTypeSyntax.self).compactMap { $0.baseType.as(IdentifierTypeSyntax.self)?.name }
-        for name in values + types where Self.suppliedModules.contains(name.text) && !index.declares(name.text) {
+        // `OSLog` is the name of a class too.
+        for name in values + types
+        where Self.suppliedModules.contains(name.text) && name.text != "OSLog" && !index.declares(name.text) {
             file.replace(name, with: "FingertipSourceSupport")
         }
     }

@@ -17,7 +17,9 @@ struct AppBuild {
         for module in app.modules {
             guard let first = module.objectiveCSources.first else { continue }
             let others = module.objectiveCSources.count > 1 ? " (and \(module.objectiveCSources.count - 1) more)" : ""
-            throw Diagnostic(.error, "\(module.name) has Objective-C source\(others), and Fingertip builds only Swift and C", in: first)
+            throw Diagnostic(
+                .error, "\(module.name) has Objective-C source\(others), and Fingertip builds only Swift and C",
+                in: first)
         }
     }
 
@@ -31,22 +33,34 @@ struct AppBuild {
             let beneath = built.filter { names.contains($0.module.name) }
             guard beneath.allSatisfy({ $0.product.failure == nil }) else { break }
             let build = ModuleBuild(
-                module: module, folder: folder.appending(components: "modules-\(library.fingerprint)", module.name), library: library,
+                module: module, folder: folder.appending(components: "modules-\(library.fingerprint)", module.name),
+                library: library,
                 beneath: beneath, isProgram: built.count == app.modules.count - 1)
             let product = try build.run()
             built.append((module, product))
-            for entry in product.missingImports { shortfall.add(entry.module, to: .frameworks, at: "\(entry.path):\(entry.line)") }
-            if let failure = product.failure { shortfall.add(output: failure) } else { try addResources(of: build, product, to: &writer) }
+            for entry in product.missingImports {
+                shortfall.add(entry.module, to: .frameworks, at: "\(entry.path):\(entry.line)")
+            }
+            if let failure = product.failure {
+                shortfall.add(output: failure)
+            } else {
+                try addResources(of: build, product, to: &writer)
+            }
         }
         let warnings = built.flatMap(\.product.warnings)
         guard built.allSatisfy({ $0.product.failure == nil }) else {
             for warning in warnings {
-                if let element = warning.message.prefixMatch(of: /<(\w+)> is not supported/) { shortfall.add(String(element.1), to: .elements, at: warning.place ?? "") }
+                if let element = warning.message.prefixMatch(of: /<(\w+)> is not supported/) {
+                    shortfall.add(String(element.1), to: .elements, at: warning.place ?? "")
+                }
             }
             throw shortfall
         }
         for entry in built.flatMap(\.product.missingImports) {
-            Console.tell(Diagnostic(.warning, "Fingertip has no \(entry.module), of which the app uses nothing", in: URL(filePath: entry.path), line: entry.line))
+            Console.tell(
+                Diagnostic(
+                    .warning, "Fingertip has no \(entry.module), of which the app uses nothing",
+                    in: URL(filePath: entry.path), line: entry.line))
         }
         for warning in warnings { Console.tell(warning) }
 
@@ -58,7 +72,9 @@ struct AppBuild {
         return program
     }
 
-    private var programName: String { String(app.name.map { $0 == "/" ? "-" : $0 }.drop { $0 == "." }.prefix(60)).nonEmpty ?? "App" }
+    private var programName: String {
+        String(app.name.map { $0 == "/" ? "-" : $0 }.drop { $0 == "." }.prefix(60)).nonEmpty ?? "App"
+    }
     private var bundle: URL { folder.appending(path: "\(programName).app") }
     private var program: URL { bundle.appending(path: programName) }
 
@@ -69,10 +85,14 @@ struct AppBuild {
         }
     }
 
-    private func addResources(of build: ModuleBuild, _ product: ModuleBuild.Product, to writer: inout BundleWriter) throws {
+    private func addResources(of build: ModuleBuild, _ product: ModuleBuild.Product, to writer: inout BundleWriter)
+        throws
+    {
         let home = build.bundleFolder
         for resource in build.module.resources where !InterfaceCompiler.kinds.contains(resource.kind) {
-            guard !build.isProgram || ![programName, "Info.plist"].contains(resource.lastPathComponent) else { continue }
+            guard !build.isProgram || ![programName, "Info.plist"].contains(resource.lastPathComponent) else {
+                continue
+            }
             try writer.add(resource, to: home)
         }
         for (name, text) in product.resources { try writer.add(Data(text.utf8), as: "./\(home)/\(name)") }
@@ -87,10 +107,13 @@ struct AppBuild {
         guard !program.exists || (try? Data(contentsOf: mark)) != state else { return nil }
 
         let draft = folder.appending(path: "program")
-        let outcome = try Tool.run(["swiftc", "-o", draft.path] + objects.map(\.path) + library.linkerFlags + libraries, in: folder)
+        let outcome = try Tool.run(
+            ["swiftc", "-o", draft.path] + objects.map(\.path) + library.linkerFlags + libraries, in: folder)
         guard outcome.succeeded else { return outcome.output }
         try FileManager.default.createDirectory(at: bundle, withIntermediateDirectories: true)
-        guard rename(draft.path, program.path) == 0 else { return "\(program.path): \(String(cString: strerror(errno)))" }
+        guard rename(draft.path, program.path) == 0 else {
+            return "\(program.path): \(String(cString: strerror(errno)))"
+        }
         try ProjectFiles.write(state, to: mark)
         return nil
     }
@@ -99,11 +122,14 @@ struct AppBuild {
         var info = app.info
         info["CFBundleExecutable"] = programName
         // It names the folder of the app's data.
-        info["CFBundleIdentifier"] = (info["CFBundleIdentifier"] as? String)?.replacing("/", with: "-").drop { $0 == "." }.nonEmpty
-        try writer.add(try PropertyListSerialization.data(fromPropertyList: info, format: .xml, options: 0), as: "Info.plist")
+        info["CFBundleIdentifier"] =
+            (info["CFBundleIdentifier"] as? String)?.replacing("/", with: "-").drop { $0 == "." }.nonEmpty
+        try writer.add(
+            try PropertyListSerialization.data(fromPropertyList: info, format: .xml, options: 0), as: "Info.plist")
         writer.keep(programName)
         try writer.removeTheRest()
-        for old in ProjectFiles.entries(of: folder) where old.lastPathComponent.hasPrefix("modules-") && !old.path.hasSuffix(library.fingerprint) {
+        for old in ProjectFiles.entries(of: folder)
+        where old.lastPathComponent.hasPrefix("modules-") && !old.path.hasSuffix(library.fingerprint) {
             try FileManager.default.removeItem(at: old)
         }
     }

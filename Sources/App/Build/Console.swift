@@ -38,7 +38,8 @@ struct ProgressBar {
         guard percent > shown else { return }
         shown = percent
         let filled = percent * Self.width / 100
-        let bar = "[\(String(repeating: "#", count: filled))\(String(repeating: ".", count: Self.width - filled))] \(percent)%"
+        let bar =
+            "[\(String(repeating: "#", count: filled))\(String(repeating: ".", count: Self.width - filled))] \(percent)%"
         Console.write(Console.isTerminal ? "\r\(title) \(bar)\(percent == 100 ? "\n" : "")" : "\(bar)\n")
     }
 }

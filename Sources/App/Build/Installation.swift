@@ -20,7 +20,9 @@ struct Installation {
         isClone = source != candidates[0] && FileManager.default.isWritableFile(atPath: source.path)
         let variables = ProcessInfo.processInfo.environment
         let home = variables["HOME"].map { URL(filePath: $0) } ?? FileManager.default.homeDirectoryForCurrentUser
-        let shared = variables["XDG_CACHE_HOME"].flatMap { $0.hasPrefix("/") ? URL(filePath: $0) : nil } ?? home.appending(path: ".cache")
+        let shared =
+            variables["XDG_CACHE_HOME"].flatMap { $0.hasPrefix("/") ? URL(filePath: $0) : nil }
+            ?? home.appending(path: ".cache")
         cache = shared.appending(path: "fingertip")
     }
 }

@@ -22,14 +22,23 @@ struct Library: Codable {
     static func prepared(from installation: Installation) throws -> Library {
         // For work on Fingertip itself, which then builds in a fraction of the time.
         let isDebug = ProcessInfo.processInfo.environment["FINGERTIP_LIBRARY"] == "debug"
-        let folder = installation.cache.appending(components: "library", "\(installation.source.path) \(isDebug)".stableHash)
-        let sources = ["Package.swift", "protocols", "Plugins/Rewriter"] + ["Base", "Rendering", "Toolkit", "Platform", "Products", "SystemLibraries"].map { "Sources/\($0)" }
-        let fingerprint = (sources.map(installation.source.following) + [try Tool.locate("swiftc").resolvingSymlinksInPath()]).fingerprint
+        let folder = installation.cache.appending(
+            components: "library", "\(installation.source.path) \(isDebug)".stableHash)
+        let sources =
+            ["Package.swift", "protocols", "Plugins/Rewriter"]
+            + ["Base", "Rendering", "Toolkit", "Platform", "Products", "SystemLibraries"].map { "Sources/\($0)" }
+        let fingerprint =
+            (sources.map(installation.source.following) + [try Tool.locate("swiftc").resolvingSymlinksInPath()])
+            .fingerprint
 
         let lock = try FolderLock(folder)
         defer { withExtendedLifetime(lock) {} }
         let record = folder.appending(path: "library.json")
-        if let known = try? JSONDecoder().decode(Library.self, from: Data(contentsOf: record)), known.fingerprint == fingerprint { return known }
+        if let known = try? JSONDecoder().decode(Library.self, from: Data(contentsOf: record)),
+            known.fingerprint == fingerprint
+        {
+            return known
+        }
         try? FileManager.default.removeItem(at: record)
         let library = try build(from: installation, in: folder, fingerprint: fingerprint, isDebug: isDebug)
         try ProjectFiles.write(try JSONEncoder().encode(library), to: record)
@@ -39,38 +48,53 @@ struct Library: Codable {
     /// Whether an app can import a module, with what the library and the toolchain have.
     func supplies(_ module: String) -> Bool {
         let ofToolchain: Set = [
-            "Swift", "Dispatch", "Glibc", "FoundationNetworking", "FoundationXML", "FoundationEssentials", "Observation",
+            "Swift", "Dispatch", "Glibc", "FoundationNetworking", "FoundationXML", "FoundationEssentials",
+            "Observation",
             "RegexBuilder", "Synchronization", "Distributed", "_Concurrency", "_StringProcessing",
         ]
         return ofToolchain.contains(module) || folder.appending(components: "modules", "\(module).swiftmodule").exists
     }
 
-    private static func build(from installation: Installation, in folder: URL, fingerprint: String, isDebug: Bool) throws -> Library {
+    private static func build(from installation: Installation, in folder: URL, fingerprint: String, isDebug: Bool)
+        throws -> Library
+    {
         var bar = ProgressBar("Building Fingertip's library, once for this machine")
         let source = installation.source
         let workplace = installation.isClone ? source : folder
         let builder = isDebug ? ["swift", "build"] : [source.appending(path: "scripts/build-release").path]
         let places = installation.isClone ? [] : ["--package-path", source.path, "--scratch-path", ".build"]
-        let outcome = try Tool.run(["env", "FINGERTIP_ONLY_LIBRARY=1"] + builder + places + ["--product", "FingertipForApps"], in: workplace) { output in
+        let outcome = try Tool.run(
+            ["env", "FINGERTIP_ONLY_LIBRARY=1"] + builder + places + ["--product", "FingertipForApps"], in: workplace
+        ) { output in
             for (module, fraction) in milestones where output.contains("Compiling \(module)") { bar.show(fraction) }
         }
         guard outcome.succeeded else {
             let log = folder.appending(path: "build.log")
             try ProjectFiles.write(outcome.output, to: log)
-            throw Diagnostic(.error, "Fingertip's library could not be built; see \(log.path), and run \(source.path)/scripts/install-dependencies")
+            throw Diagnostic(
+                .error,
+                "Fingertip's library could not be built; see \(log.path), and run \(source.path)/scripts/install-dependencies"
+            )
         }
         bar.show(0.75)
-        let maps = try collect(from: workplace.appending(components: ".build", isDebug ? "debug" : "release"), into: folder)
+        let maps = try collect(
+            from: workplace.appending(components: ".build", isDebug ? "debug" : "release"), into: folder)
         if !installation.isClone { try FileManager.default.removeItem(at: folder.appending(path: ".build")) }
 
         let script = source.appending(path: "Plugins/Rewriter/run").path
-        let command = ["sh", script, try Tool.locate("swiftc").path, installation.cache.appending(path: "rewriter").path, "-O"]
+        let command = [
+            "sh", script, try Tool.locate("swiftc").path, installation.cache.appending(path: "rewriter").path, "-O",
+        ]
         let rewriter = try Tool.output(of: command, toDo: "build the rewriter").trimmingCharacters(in: .newlines)
         bar.show(0.92)
         let runtime = isDebug ? [] : ["-static-stdlib"]
-let library = Library(
+        let library = Library(
             folder: folder, fingerprint: fingerprint, rewriter: URL(filePath: rewriter),
-            compilerFlags: try compilerFlags(source: source, folder: folder, maps: maps) + runtime, linkerFlags: linkerFlags(folder: folder) + runtime)
+            compilerFlags: [
+                "-I", folder.appending(path: "modules").path, "-module-cache-path",
+                folder.appending(path: "module-cache").path,
+            ] + (try headerFlags(source: source, maps: maps)) + runtime,
+            linkerFlags: linkerFlags(folder: folder) + runtime)
         try library.warmUp()
         bar.show(1)
         return library
@@ -88,28 +112,42 @@ let library = Library(
         }
         // Our debugging information would take most of the time of each link.
         let archive = products.appending(path: "libFingertipForApps.a")
-        try Tool.output(of: ["objcopy", "--strip-debug", archive.path, folder.appending(path: "libFingertip.a").path], toDo: "copy the library")
-        return try ProjectFiles.entries(of: products).filter { $0.lastPathComponent.hasPrefix("CFingertip") && $0.kind == "build" }.map { target in
+        try Tool.output(
+            of: ["objcopy", "--strip-debug", archive.path, folder.appending(path: "libFingertip.a").path],
+            toDo: "copy the library")
+        return try ProjectFiles.entries(of: products).filter {
+            $0.lastPathComponent.hasPrefix("CFingertip") && $0.kind == "build"
+        }.map { target in
             let copy = modules.appending(path: "\(target.stem).modulemap")
             try files.copyItem(at: target.appending(path: "module.modulemap"), to: copy)
             return copy
         }
     }
 
-    private static let packages = ["pangocairo", "atk", "gio-2.0", "pixman-1", "fontconfig", "libturbojpeg", "xkbcommon", "wayland-cursor", "yaml-0.1", "mtdev", "zlib"]
+    private static let packages = [
+        "pangocairo", "atk", "gio-2.0", "pixman-1", "fontconfig", "libturbojpeg", "xkbcommon", "wayland-cursor",
+        "yaml-0.1", "mtdev", "zlib",
+    ]
 
-    private static func compilerFlags(source: URL, folder: URL, maps: [URL]) throws -> [String] {
-        let systemMaps = ProjectFiles.entries(of: source.appending(path: "Sources/SystemLibraries")).map { $0.appending(path: "module.modulemap") }
-        let headers = try Tool.output(of: ["pkg-config", "--cflags-only-I"] + packages, toDo: "find the headers of the system's libraries")
-        let forClang = (maps + systemMaps).map { "-fmodule-map-file=\($0.path)" } + headers.split(whereSeparator: \.isWhitespace).map(String.init)
+    /// What lets the compiler find our C modules and the system's headers.
+    static func headerFlags(source: URL, maps: [URL]) throws -> [String] {
+        let systemMaps = ProjectFiles.entries(of: source.appending(path: "Sources/SystemLibraries")).map {
+            $0.appending(path: "module.modulemap")
+        }
+        let headers = try Tool.output(
+            of: ["pkg-config", "--cflags-only-I"] + packages, toDo: "find the headers of the system's libraries")
+        let forClang =
+            (maps + systemMaps).map { "-fmodule-map-file=\($0.path)" }
+            + headers.split(whereSeparator: \.isWhitespace).map(String.init)
             + ["-I\(source.path)/protocols/include"]
-        return ["-I", folder.appending(path: "modules").path, "-module-cache-path", folder.appending(path: "module-cache").path]
-            + forClang.flatMap { ["-Xcc", $0] }
+        return forClang.flatMap { ["-Xcc", $0] }
     }
 
     /// Nothing refers to an object file that has only conformances, so the linker has to take them all.
     private static func linkerFlags(folder: URL) -> [String] {
-        let archive = ["--whole-archive", folder.appending(path: "libFingertip.a").path, "--no-whole-archive", "--as-needed"]
+        let archive = [
+            "--whole-archive", folder.appending(path: "libFingertip.a").path, "--no-whole-archive", "--as-needed",
+        ]
         return ["-use-ld=lld"] + archive.flatMap { ["-Xlinker", $0] } + ["-lwayland-client", "-lwayland-cursor"]
     }
 
@@ -117,6 +155,8 @@ let library = Library(
     private func warmUp() throws {
         let file = folder.appending(path: "WarmUp.swift")
         try ProjectFiles.write("import FingertipSourceSupport\n", to: file)
-        try Tool.output(of: ["swiftc", "-typecheck", "-swift-version", "5", "-g", file.path] + compilerFlags, toDo: "try the library")
+        try Tool.output(
+            of: ["swiftc", "-typecheck", "-swift-version", "5", "-g", file.path] + compilerFlags,
+            toDo: "try the library")
     }
 }

@@ -52,20 +52,26 @@ struct ModuleBuild {
     /// The compiler lets a copy point at its original only if their names differ. `main.swift` has to keep its name.
     private func rewrite(adding product: inout Product) throws -> ([URL], Declarations) {
         let copies = module.swiftSources.map { source in
-            folder.appending(path: source.stem == "main" ? "main.swift" : "\(source.stem).\(source.path.stableHash.prefix(4)).swift")
+            folder.appending(
+                path: source.stem == "main" ? "main.swift" : "\(source.stem).\(source.path.stableHash.prefix(4)).swift")
         }
         let record = folder.appending(path: "declarations.json")
         let neighbours = beneath.map(\.module).filter { $0.isWrittenForIOS && !$0.swiftSources.isEmpty }
         let mark = folder.appending(path: "rewritten")
-        let state = Data((module.swiftSources + neighbours.flatMap(\.swiftSources) + [library.rewriter]).fingerprint.utf8)
+        let state = Data(
+            (module.swiftSources + neighbours.flatMap(\.swiftSources) + [library.rewriter]).fingerprint.utf8)
         if (try? Data(contentsOf: mark)) != state {
             try? FileManager.default.removeItem(at: record)
             try? FileManager.default.removeItem(at: mark)
             var command = [library.rewriter.path, record.path]
-for (source, copy) in zip(module.swiftSources, copies) { command += [source.path, copy.path] }
-for neighbour in neighbours { command += ["--module", neighbour.name] + neighbour.swiftSources.map(\.path) }
-let outcome = try Tool.run(command)
-            guard record.exists else { throw Diagnostic(.error, String(outcome.output.trimmingPrefix("error: ").prefix(400))) }
+            for (source, copy) in zip(module.swiftSources, copies) { command += [source.path, copy.path] }
+            for neighbour in neighbours {
+                command += ["--module", neighbour.name] + neighbour.swiftSources.map(\.path)
+            }
+            let outcome = try Tool.run(command)
+            guard record.exists else {
+                throw Diagnostic(.error, String(outcome.output.trimmingPrefix("error: ").prefix(400)))
+            }
             if outcome.succeeded { try ProjectFiles.write(state, to: mark) } else { product.failure = outcome.output }
         }
         return (copies, try JSONDecoder().decode(Declarations.self, from: Data(contentsOf: record)))
@@ -73,7 +79,9 @@ let outcome = try Tool.run(command)
 
     private func refuseSwiftUI(_ declarations: Declarations) throws(Diagnostic) {
         guard let use = declarations.imports.first(where: { $0.module == "SwiftUI" }) else { return }
-        throw Diagnostic(.error, "\(module.name) uses SwiftUI, and Fingertip runs only UIKit", in: URL(filePath: use.path), line: use.line)
+        throw Diagnostic(
+            .error, "\(module.name) uses SwiftUI, and Fingertip runs only UIKit", in: URL(filePath: use.path),
+            line: use.line)
     }
 
     private func generateSources(_ declarations: Declarations, adding product: inout Product) throws -> [URL] {
@@ -86,7 +94,8 @@ let outcome = try Tool.run(command)
         let hasOwnBundle = module.packageName != nil && !module.resources.isEmpty
         if hasOwnBundle {
             let place = "Bundle(path: Bundle.main.bundlePath + \("/\(bundleFolder)".literal)) ?? .main"
-            sources["ModuleBundle.swift"] = "import Foundation\n\nextension Bundle { static let module: Bundle = \(place) }\n"
+            sources["ModuleBundle.swift"] =
+                "import Foundation\n\nextension Bundle { static let module: Bundle = \(place) }\n"
         }
         let catalogues = module.resources.filter { $0.kind == "xcassets" }
         if module.isWrittenForIOS, !catalogues.isEmpty {
@@ -113,20 +122,36 @@ let outcome = try Tool.run(command)
     // MARK: Compiling
 
     private func compile(_ sources: [URL], flags: [String], adding product: inout Product) throws {
-        func output(for source: URL, _ kind: String) -> URL { folder.appending(path: "\(source.stem).\(source.path.stableHash.prefix(4)).\(kind)") }
+        func output(for source: URL, _ kind: String) -> URL {
+            folder.appending(path: "\(source.stem).\(source.path.stableHash.prefix(4)).\(kind)")
+        }
         var outputs = ["": ["swift-dependencies": folder.appending(path: "module.swiftdeps").path]]
         for source in sources {
-            outputs[source.path] = ["object": output(for: source, "o").path, "swift-dependencies": output(for: source, "swiftdeps").path]
+            outputs[source.path] = [
+                "object": output(for: source, "o").path, "swift-dependencies": output(for: source, "swiftdeps").path,
+            ]
         }
         let map = folder.appending(path: "outputs.json")
         try ProjectFiles.write(try JSONSerialization.data(withJSONObject: outputs, options: .sortedKeys), to: map)
 
-        var command = ["swiftc", "-c", "-module-name", module.name, "-swift-version", module.swiftVersion, "-Onone", "-gline-tables-only"]
-        command += ["-incremental", "-enable-batch-mode", "-j\(ProcessInfo.processInfo.activeProcessorCount)", "-output-file-map", map.path]
+        var command = [
+            "swiftc", "-c", "-module-name", module.name, "-swift-version", module.swiftVersion, "-Onone",
+            "-gline-tables-only",
+        ]
+        command += [
+            "-incremental", "-enable-batch-mode", "-j\(ProcessInfo.processInfo.activeProcessorCount)",
+            "-output-file-map", map.path,
+        ]
         // Warnings are for Xcode to give, which knows Apple's deprecations.
-        command += ["-suppress-warnings", "-continue-building-after-errors", "-diagnostic-style=llvm", "-no-color-diagnostics"]
-        if !isProgram { command += ["-emit-module", "-emit-module-path", folder.appending(path: "\(module.name).swiftmodule").path] }
-        if !isProgram || !sources.contains(where: { $0.lastPathComponent == "main.swift" }) { command.append("-parse-as-library") }
+        command += [
+            "-suppress-warnings", "-continue-building-after-errors", "-diagnostic-style=llvm", "-no-color-diagnostics",
+        ]
+        if !isProgram {
+            command += ["-emit-module", "-emit-module-path", folder.appending(path: "\(module.name).swiftmodule").path]
+        }
+        if !isProgram || !sources.contains(where: { $0.lastPathComponent == "main.swift" }) {
+            command.append("-parse-as-library")
+        }
         if let package = module.packageName { command += ["-package-name", package, "-DSWIFT_PACKAGE", "-DDEBUG"] }
         command += library.compilerFlags + module.swiftFlags + flags + beneath.flatMap(\.product.importFlags)
 

@@ -12,9 +12,11 @@ enum Project: Equatable {
     init(path: String) throws(Diagnostic) {
         let given = URL(filePath: FileManager.default.currentDirectoryPath).following(path).resolvingSymlinksInPath()
         guard given.exists else { throw Diagnostic(.error, "there is no such project", in: given) }
-        let isBeside = ["Package.swift", "project.pbxproj"].contains(given.lastPathComponent) || given.kind == "xcworkspace"
+        let isBeside =
+            ["Package.swift", "project.pbxproj"].contains(given.lastPathComponent) || given.kind == "xcworkspace"
         let folder = isBeside ? given.deletingLastPathComponent() : given
-        let projects = folder.kind == "xcodeproj" ? [folder] : ProjectFiles.entries(of: folder).filter { $0.kind == "xcodeproj" }
+        let projects =
+            folder.kind == "xcodeproj" ? [folder] : ProjectFiles.entries(of: folder).filter { $0.kind == "xcodeproj" }
         let hasManifest = folder.appending(path: "Package.swift").exists
         if hasManifest, projects.isEmpty || given.lastPathComponent == "Package.swift" {
             self = .package(folder)
@@ -22,9 +24,15 @@ enum Project: Equatable {
             self = .xcode(projects[0])
         } else if projects.isEmpty {
             let inner = ProjectFiles.entries(of: folder).flatMap(ProjectFiles.entries).first { $0.kind == "xcodeproj" }
-            throw Diagnostic(.error, "this is no Xcode project and no Swift package" + (inner.map { "; did you mean \($0.path)?" } ?? ""), in: given)
+            throw Diagnostic(
+                .error,
+                "this is no Xcode project and no Swift package" + (inner.map { "; did you mean \($0.path)?" } ?? ""),
+                in: given)
         } else {
-            throw Diagnostic(.error, "it has several projects; name one: \(projects.map(\.lastPathComponent).joined(separator: ", "))", in: folder)
+            throw Diagnostic(
+                .error,
+                "it has several projects; name one: \(projects.map(\.lastPathComponent).joined(separator: ", "))",
+                in: folder)
         }
     }
 
@@ -46,7 +54,8 @@ enum Project: Equatable {
         }
         switch self {
         case .package:
-            var packages = SwiftPackages(localCopies: copies, scratch: scratch, pins: location.appending(path: "Package.resolved"))
+            var packages = SwiftPackages(
+                localCopies: copies, scratch: scratch, pins: location.appending(path: "Package.resolved"))
             let app = try packages.app(in: location, target: request.target)
             try AppBuild.refuseObjectiveC(in: app)
             return app

@@ -25,7 +25,8 @@ package struct Runner {
     /// `willCompile` gets all the files that the app is made from.
     private func build(willCompile: ([URL]) -> Void) throws -> URL {
         let key = "\(project.location.path) \(request.target ?? "")"
-        let folder = installation.cache.appending(components: "apps", "\(project.location.stem.asIdentifier)-\(key.stableHash)")
+        let folder = installation.cache.appending(
+            components: "apps", "\(project.location.stem.asIdentifier)-\(key.stableHash)")
         let lock = try FolderLock(folder)
         defer { withExtendedLifetime(lock) {} }
 
@@ -39,7 +40,10 @@ package struct Runner {
     /// The old app stays up until the new one is built, and an app that ends is started again at the next change.
     private func watch() throws {
         let app = WatchedApp()
-        var inputs = [project.location.appending(path: project == .package(project.location) ? "Package.swift" : "project.pbxproj")]
+        var inputs = [
+            project.location.appending(
+                path: project == .package(project.location) ? "Package.swift" : "project.pbxproj")
+        ]
         while true {
             var seen = inputs.fingerprint
             do {

@@ -17,7 +17,7 @@ struct UsageError: Error {
 
 enum Option: String, CaseIterable {
     case help, version, fullscreen, headless, json, lock, predict, strict, all, watch
- case size, scale, record, replay, screenshot, device, letters, report, video, tolerance, diff, target, package
+    case size, scale, record, replay, screenshot, device, letters, report, video, tolerance, diff, target, package
 
     var takesValue: Bool {
         ![.help, .version, .fullscreen, .headless, .json, .lock, .predict, .strict, .all, .watch].contains(self)
@@ -29,8 +29,8 @@ enum Option: String, CaseIterable {
 struct Arguments {
     private(set) var options: [Option: String] = [:]
     private(set) var words: [String] = []
- /// Each value of `--package`, which can be given many times.
- private(set) var packages: [String] = []
+    /// Each value of `--package`, which can be given many times.
+    private(set) var packages: [String] = []
 
     init(_ arguments: [String]) throws(UsageError) {
         // Codes from here up cannot be mistaken for short options.
@@ -56,9 +56,9 @@ struct Arguments {
             case Int(UInt8(ascii: "h")): options[.help] = ""
             case Int(UInt8(ascii: ":")): throw UsageError("\(arguments[index - 1]) needs a value; see fingertip --help")
             case firstCode...:
- let option = Option.allCases[code - firstCode]
- options[option] = value
- if option == .package { packages.append(value) }
+                let option = Option.allCases[code - firstCode]
+                options[option] = value
+                if option == .package { packages.append(value) }
             default:
                 let flag = String(arguments[index - 1].prefix { $0 != "=" })
                 let flags = Option.allCases.map(\.flag)

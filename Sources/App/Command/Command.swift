@@ -1,5 +1,5 @@
-import FingertipDescription
 import Fingertip
+import FingertipDescription
 import FingertipScenes
 
 /// What the arguments ask for.
@@ -7,7 +7,7 @@ enum Command {
     case help
     case version
     case run(RunRequest, AppConfiguration)
-case inspect(Recording, Reporting)
+    case inspect(Recording, Reporting)
     case convert(Recording, to: String)
     case compare([String], tolerance: Int, differencePath: String?)
     case drive(Recording, program: [String], size: CGSize?, screenshotPath: String?)
@@ -52,8 +52,11 @@ case inspect(Recording, Reporting)
             self = .version
         case "run":
             let allowed = Self.windowOptions.filter { $0 != .lock } + [.target, .package, .watch]
-            let paths = try arguments.operands(1...1, "a PROJECT: an .xcodeproj, a folder with one, or a Swift package", with: allowed)
-            let request = RunRequest(project: paths[0], target: options[.target], localPackages: try arguments.localPackages, watches: options[.watch] != nil)
+            let paths = try arguments.operands(
+                1...1, "a PROJECT: an .xcodeproj, a folder with one, or a Swift package", with: allowed)
+            let request = RunRequest(
+                project: paths[0], target: options[.target], localPackages: try arguments.localPackages,
+                watches: options[.watch] != nil)
             self = .run(request, try Self.configuration(for: nil, options))
         case "inspect":
             let paths = try arguments.operands(1...1, "the FILE of a recording", with: Self.reportOptions + [.device])

@@ -30,8 +30,8 @@ enum FingertipCommand {
         case .version:
             try Program.output("fingertip \(version)")
         case .run(let request, let configuration):
- try Builder.start(request, configuration: configuration)
-case .inspect(let recording, let reporting):
+            try Builder.start(request, configuration: configuration)
+        case .inspect(let recording, let reporting):
             try refuse(output: reporting.pagePath, ifAmong: [recording.path, recording.devicePath])
             return try give(TouchReport(recordingAt: recording.path, devicePath: recording.devicePath), reporting)
         case .convert(let recording, let path):

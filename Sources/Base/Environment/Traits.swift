@@ -32,12 +32,15 @@ package struct Traits: Hashable, Sendable {
     package init() {}
 
     /// Those of a screen. The limits are where an iPad's split view and a phone on its side turn compact.
-    package init(size: CGSize, scale: CGFloat, style: UIUserInterfaceStyle, readsFromRight: Bool, idiom: UIUserInterfaceIdiom = .pad) {
+    package init(
+        size: CGSize, scale: CGFloat, style: UIUserInterfaceStyle, readsFromRight: Bool,
+        idiom: UIUserInterfaceIdiom = .pad
+    ) {
         self.style = style == .dark ? .dark : .light
         horizontalSizeClass = size.width < 660 || idiom == .phone ? .compact : .regular
         verticalSizeClass = size.height < 480 ? .compact : .regular
         self.idiom = idiom
- direction = readsFromRight ? .rightToLeft : .leftToRight
+        direction = readsFromRight ? .rightToLeft : .leftToRight
         displayScale = scale
     }
 

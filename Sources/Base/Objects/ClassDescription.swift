@@ -47,7 +47,8 @@ public struct ClassDescription {
             (described.value as? any KeyedObject.Type)?.listKeys(in: &$0)
             (described.value as? any DescribedObject.Type)?.describeClass(in: &$0)
         }
-        for entry in extensions.withLock({ $0 }) where sequence(first: type, next: _getSuperclass).contains(where: { $0 == entry.value.type }) {
+        for entry in extensions.withLock({ $0 })
+        where sequence(first: type, next: _getSuperclass).contains(where: { $0 == entry.value.type }) {
             description.fill(by: entry.value.describe)
         }
         known.withLock { [held = Held(description)] in $0[ObjectIdentifier(type)] = held }
@@ -61,7 +62,9 @@ public struct ClassDescription {
     }
 
     /// Says how to call an `init(coder:)` that the superclass does not require.
-    public mutating func add(decoder: @escaping (NSCoder) -> AnyObject?, for type: AnyClass) { decoders[ObjectIdentifier(type)] = decoder }
+    public mutating func add(decoder: @escaping (NSCoder) -> AnyObject?, for type: AnyClass) {
+        decoders[ObjectIdentifier(type)] = decoder
+    }
 
     package func decoder(for type: AnyClass) -> ((NSCoder) -> AnyObject?)? { decoders[ObjectIdentifier(type)] }
 

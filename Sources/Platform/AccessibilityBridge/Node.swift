@@ -46,7 +46,7 @@ final class Node {
     /// In the window's surface, which is all that a Wayland client knows of the screen.
     var frame: CGRect {
         guard let screen = AccessibilityBridge.shared?.screen else { return .zero }
-return element?.accessibilityFrame.applying(screen.toSurface) ?? screen.area
+        return element?.accessibilityFrame.applying(screen.toSurface) ?? screen.area
     }
 
     var actions: [(name: String, perform: () -> Bool)] {

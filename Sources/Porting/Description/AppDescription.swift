@@ -104,7 +104,10 @@ extension Collection<String> {
             if count == 1 { return first }
             throw Diagnostic(.error, "it has several apps; choose one with --target: \(list)", in: project)
         }
-        guard let match = self.first(where: { $0 == wanted }) ?? self.first(where: { $0.lowercased() == wanted.lowercased() }) else {
+        guard
+            let match = self.first(where: { $0 == wanted })
+                ?? self.first(where: { $0.lowercased() == wanted.lowercased() })
+        else {
             throw Diagnostic(.error, "it has no app '\(wanted)'; its apps are: \(list)", in: project)
         }
         return match

@@ -19,7 +19,9 @@ package struct Child: Sendable {
         for (number, handle) in streams { posix_spawn_file_actions_adddup2(&actions, handle.fileDescriptor, number) }
         var id: pid_t = 0
         let status = posix_spawn(&id, path, &actions, nil, arguments, environ)
-        guard status == 0 else { throw Diagnostic(.error, "\(path) cannot be started: \(String(cString: strerror(status)))") }
+        guard status == 0 else {
+            throw Diagnostic(.error, "\(path) cannot be started: \(String(cString: strerror(status)))")
+        }
         self.id = id
     }
 

@@ -11,9 +11,9 @@ extension String {
     }
 
     /// Like `contains`, and many times as fast in a long text.
- package func hasBytes(of part: String) -> Bool { strstr(self, part) != nil }
+    package func hasBytes(of part: String) -> Bool { strstr(self, part) != nil }
 
-/// The same in every process, unlike `hashValue`. It is FNV-1a.
+    /// The same in every process, unlike `hashValue`. It is FNV-1a.
     package var stableHash: String {
         String(utf8.reduce(UInt64(0xcbf2_9ce4_8422_2325)) { ($0 ^ UInt64($1)) &* 0x100_0000_01b3 }, radix: 36)
     }

@@ -21,13 +21,18 @@ package enum Tool {
         let nothing = try FileHandle(forReadingFrom: URL(filePath: "/dev/null"))
         let child = try Child(
             (folder.map { ["env", "-C", $0.path] } ?? []) + command,
-            streams: [STDIN_FILENO: nothing, STDOUT_FILENO: output.fileHandleForWriting, STDERR_FILENO: errors.fileHandleForWriting])
+            streams: [
+                STDIN_FILENO: nothing, STDOUT_FILENO: output.fileHandleForWriting,
+                STDERR_FILENO: errors.fileHandleForWriting,
+            ])
         for pipe in Set([output, errors]) { try pipe.fileHandleForWriting.close() }
 
         let reading = DispatchGroup()
         nonisolated(unsafe) var errorData = Data()  // It is read only after the group has ended.
         if keepsErrorsApart {
-            DispatchQueue.global().async(group: reading) { errorData = errors.fileHandleForReading.readDataToEndOfFile() }
+            DispatchQueue.global().async(group: reading) {
+                errorData = errors.fileHandleForReading.readDataToEndOfFile()
+            }
         }
         var data = Data()
         while case let piece = output.fileHandleForReading.availableData, !piece.isEmpty {
@@ -35,7 +40,9 @@ package enum Tool {
             progress(String(decoding: piece, as: UTF8.self))
         }
         reading.wait()
-        return Outcome(succeeded: child.wait(), output: String(decoding: data, as: UTF8.self), errors: String(decoding: errorData, as: UTF8.self))
+        return Outcome(
+            succeeded: child.wait(), output: String(decoding: data, as: UTF8.self),
+            errors: String(decoding: errorData, as: UTF8.self))
     }
 
     /// Returns the output, or throws with what the program has said.
@@ -45,7 +52,8 @@ package enum Tool {
         guard outcome.succeeded else {
             let lines = (outcome.errors + outcome.output).split(whereSeparator: \.isNewline)
             let causes = lines.filter { $0.contains("error") || $0.contains("fatal") }
-            throw Diagnostic(.error, "could not \(job): \((causes.isEmpty ? lines : causes).prefix(3).joined(separator: "; "))")
+            throw Diagnostic(
+                .error, "could not \(job): \((causes.isEmpty ? lines : causes).prefix(3).joined(separator: "; "))")
         }
         return outcome.output
     }

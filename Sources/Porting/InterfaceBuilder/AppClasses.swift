@@ -4,8 +4,10 @@ import FingertipDescription
 struct AppClasses {
     /// The outlets that Xcode offers on UIKit's own classes.
     private static let toolkitOutlets: Set = [
-        "view", "delegate", "dataSource", "prefetchDataSource", "gestureRecognizers", "tableView", "collectionView", "window",
-        "backgroundView", "selectedBackgroundView", "accessoryView", "editingAccessoryView", "rootViewController", "titleView",
+        "view", "delegate", "dataSource", "prefetchDataSource", "gestureRecognizers", "tableView", "collectionView",
+        "window",
+        "backgroundView", "selectedBackgroundView", "accessoryView", "editingAccessoryView", "rootViewController",
+        "titleView",
     ]
 
     private let declarations: Declarations
@@ -32,7 +34,8 @@ struct AppClasses {
 
     /// Which of UIKit's classes lie above a class is not known, so what the app adds to any of them counts.
     private func members(of owner: Declarations.Class) -> [Declarations.Members] {
-        declarations.members.filter { owner.lineage.contains($0.key) || $0.key.hasPrefix("UI") || $0.key == "NSObject" }.map(\.value)
+        declarations.members.filter { owner.lineage.contains($0.key) || $0.key.hasPrefix("UI") || $0.key == "NSObject" }
+            .map(\.value)
     }
 }
 

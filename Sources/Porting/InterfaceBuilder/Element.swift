@@ -65,7 +65,9 @@ private final class TreeBuilder: NSObject, XMLParserDelegate {
     func build(from data: Data) throws(Diagnostic) -> Element {
         // Xcode writes no entities, and ones that name each other can fill any memory.
         if let entity = data.range(of: Data("<!ENTITY".utf8)) {
-            throw Diagnostic(.error, "it declares an entity, which no storyboard has", in: file, line: Self.lastLine(of: data[..<entity.lowerBound]))
+            throw Diagnostic(
+                .error, "it declares an entity, which no storyboard has", in: file,
+                line: Self.lastLine(of: data[..<entity.lowerBound]))
         }
         let parser = XMLParser(data: data)
         parser.delegate = self
@@ -73,7 +75,8 @@ private final class TreeBuilder: NSObject, XMLParserDelegate {
         if let failure { throw failure }
         guard isSound, open.isEmpty, let root else {
             let inside = open.last.map { ", inside the <\($0.name)> of line \($0.line)" } ?? ""
-            throw Diagnostic(.error, "it is cut short, or is not XML\(inside)", in: file, line: max(1, parser.lineNumber))
+            throw Diagnostic(
+                .error, "it is cut short, or is not XML\(inside)", in: file, line: max(1, parser.lineNumber))
         }
         return root
     }
@@ -82,10 +85,15 @@ private final class TreeBuilder: NSObject, XMLParserDelegate {
         _ parser: XMLParser, didStartElement name: String, namespaceURI: String?, qualifiedName: String?,
         attributes: [String: String]
     ) {
-        guard open.count < Self.depthLimit else { return stop(parser, "it nests deeper than the limit of \(Self.depthLimit)") }
-        guard count < Self.countLimit else { return stop(parser, "it has more than the limit of \(Self.countLimit) elements") }
+        guard open.count < Self.depthLimit else {
+            return stop(parser, "it nests deeper than the limit of \(Self.depthLimit)")
+        }
+        guard count < Self.countLimit else {
+            return stop(parser, "it has more than the limit of \(Self.countLimit) elements")
+        }
         count += 1
-        let element = Element(name: name, attributes: attributes, line: parser.lineNumber, serial: count, parent: open.last)
+        let element = Element(
+            name: name, attributes: attributes, line: parser.lineNumber, serial: count, parent: open.last)
         open.last?.children.append(element)
         root = root ?? element
         open.append(element)

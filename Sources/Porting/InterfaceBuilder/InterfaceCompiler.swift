@@ -36,11 +36,16 @@ package struct InterfaceCompiler {
             output.warnings += warnings
             let name = file.stem.split(separator: "~").map(String.init)
             let idiom = ["ipad": ".pad", "iphone": ".phone"][name.dropFirst().last] ?? "nil"
-            output.resources["\(name.first ?? "").\(file.kind == "xib" ? "nib" : "storyboardc")"] = "\(module).\(catalog)"
-            entries.append(".init(\(name.first.literal), language: \(file.language.literal), idiom: \(idiom), content: \(type).content),")
+            output.resources["\(name.first ?? "").\(file.kind == "xib" ? "nib" : "storyboardc")"] =
+                "\(module).\(catalog)"
+            entries.append(
+                ".init(\(name.first.literal), language: \(file.language.literal), idiom: \(idiom), content: \(type).content),"
+            )
         }
         guard !files.isEmpty else { return output }
-        let extensions = declarations.extensions.map { "ClassDescription.extend(\($0.type).self, with: \($0.type).\($0.method))" }
+        let extensions = declarations.extensions.map {
+            "ClassDescription.extend(\($0.type).self) { \($0.type).\($0.method)(&$0) }"
+        }
         output.sources["\(Self.catalogName).swift"] = """
             \(imports)import FingertipSourceSupport
 
@@ -55,10 +60,14 @@ package struct InterfaceCompiler {
         return output
     }
 
-    func translate(_ data: Data, from file: URL, as type: String) throws(Diagnostic) -> (code: String, warnings: [Diagnostic]) {
+    func translate(_ data: Data, from file: URL, as type: String) throws(Diagnostic) -> (
+        code: String, warnings: [Diagnostic]
+    ) {
         let document = try Element.parse(data, from: file)
         guard document.name == "document" else {
-            let cause = document.name == "archive" ? "it has the format of Xcode 4; open and save it in a later Xcode" : "it is not a \(file.kind)"
+            let cause =
+                document.name == "archive"
+                ? "it has the format of Xcode 4; open and save it in a later Xcode" : "it is not a \(file.kind)"
             throw Diagnostic(.error, cause, in: file, line: document.line)
         }
         let translator = Translator(document, from: file, classes: AppClasses(declarations))
@@ -67,6 +76,8 @@ package struct InterfaceCompiler {
     }
 
     private var imports: String {
-        Set(declarations.classes.compactMap(\.module) + declarations.extensions.compactMap(\.module)).sorted().map { "import \($0)\n" }.joined()
+        Set(declarations.classes.compactMap(\.module) + declarations.extensions.compactMap(\.module)).sorted().map {
+            "import \($0)\n"
+        }.joined()
     }
 }

@@ -16,7 +16,8 @@ enum PluginTool {
             switch arguments.first {
             case "interface" where arguments.count > 4:
                 let declarations = try JSONDecoder().decode(Declarations.self, from: Data(contentsOf: files[2]))
-                let output = try InterfaceCompiler(module: arguments[1], declarations: declarations).compile(Array(files[4...]))
+                let output = try InterfaceCompiler(module: arguments[1], declarations: declarations).compile(
+                    Array(files[4...]))
                 for (name, text) in output.sources.merging(output.resources, uniquingKeysWith: { first, _ in first }) {
                     try ProjectFiles.write(text, to: files[3].appending(path: name))
                 }

@@ -31,10 +31,14 @@ package struct AssetSymbols {
         var made: Set<String> = []
         for (kind, name) in assets {
             let symbol = Self.symbol(for: name, of: kind)
-            guard !symbol.isEmpty, source.hasBytes(of: ".\(symbol)"), made.insert(kind.rawValue + symbol).inserted else { continue }
+            guard !symbol.isEmpty, source.hasBytes(of: ".\(symbol)"), made.insert(kind.rawValue + symbol).inserted
+            else { continue }
             let resource = "FingertipSourceSupport.\(kind.rawValue)Resource"
-            lines.append("extension \(resource) { static var `\(symbol)`: Self { Self(name: \(name.literal), bundle: \(bundle)) } }")
-            guard !Self.takenNames.contains(symbol), !["let", "var"].contains(where: { source.hasBytes(of: "\($0) \(symbol)") })
+            lines.append(
+                "extension \(resource) { static var `\(symbol)`: Self { Self(name: \(name.literal), bundle: \(bundle)) } }"
+            )
+            guard !Self.takenNames.contains(symbol),
+                !["let", "var"].contains(where: { source.hasBytes(of: "\($0) \(symbol)") })
             else { continue }
             let type = "UI\(kind.rawValue)"
             lines.append("extension \(type) { static var `\(symbol)`: \(type) { \(type)(resource: .`\(symbol)`) } }")
@@ -51,6 +55,7 @@ package struct AssetSymbols {
         let capitals = joined.prefix(while: \.isUppercase).count
         let next = joined.dropFirst(capitals).first
         let lowered = capitals > 1 && next?.isLowercase == true ? capitals - 1 : capitals
-        return (joined.first?.isNumber == true ? "_" : "") + joined.prefix(lowered).lowercased() + joined.dropFirst(lowered)
+        return (joined.first?.isNumber == true ? "_" : "") + joined.prefix(lowered).lowercased()
+            + joined.dropFirst(lowered)
     }
 }

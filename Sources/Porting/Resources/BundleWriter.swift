@@ -13,10 +13,15 @@ package struct BundleWriter {
     package mutating func add(_ resource: URL, to folder: String = "") throws {
         let top = bundle.following(folder)
         // A catalogue of strings has all languages, and Xcode keeps a storyboard's in a folder "mul".
-        let home = resource.language.flatMap { resource.kind == "xcstrings" ? nil : top.appending(path: "\($0).lproj") } ?? top
+        let home =
+            resource.language.flatMap { resource.kind == "xcstrings" ? nil : top.appending(path: "\($0).lproj") } ?? top
         for file in ProjectFiles.files(under: resource) {
-            let copy = URL(filePath: home.appending(path: resource.lastPathComponent).path + file.path.dropFirst(resource.path.count))
-            try make(copy, from: file) { try FileManager.default.copyItem(at: file.resolvingSymlinksInPath(), to: copy) }
+            let copy = URL(
+                filePath: home.appending(path: resource.lastPathComponent).path
+                    + file.path.dropFirst(resource.path.count))
+            try make(copy, from: file) {
+                try FileManager.default.copyItem(at: file.resolvingSymlinksInPath(), to: copy)
+            }
         }
         for picture in resource.kind == "xcassets" ? VectorAssets.pictures(in: resource) : [] {
             let converted = top.appending(path: VectorAssets.convertedName(of: picture))

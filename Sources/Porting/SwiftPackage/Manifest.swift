@@ -37,9 +37,13 @@ struct Manifest: Decodable {
     /// Evaluating a manifest takes a second, so the answer is kept in `scratch` for as long as the file is the same.
     static func read(in folder: URL, scratch: URL) throws -> Manifest {
         let source = try ProjectFiles.contents(of: folder.appending(path: "Package.swift"))
-        let kept = scratch.appending(path: "manifests/\((folder.path + String(decoding: source, as: UTF8.self)).stableHash).json")
+        let kept = scratch.appending(
+            path: "manifests/\((folder.path + String(decoding: source, as: UTF8.self)).stableHash).json")
         if !kept.exists {
-            let command = ["swift", "package", "--package-path", folder.path, "--scratch-path", scratch.appending(path: "manifests").path, "dump-package"]
+            let command = [
+                "swift", "package", "--package-path", folder.path, "--scratch-path",
+                scratch.appending(path: "manifests").path, "dump-package",
+            ]
             try ProjectFiles.write(try Tool.output(of: command, toDo: "read \(folder.path)/Package.swift"), to: kept)
         }
         return try JSONDecoder().decode(Manifest.self, from: Data(contentsOf: kept))
@@ -50,7 +54,8 @@ struct Manifest: Decodable {
             if let path = dependency["fileSystem"][0]["path"].text { return .local(URL(filePath: path)) }
             let source = dependency["sourceControl"][0]
             let location = source["location"]
-            let address = location["remote"][0]["urlString"].text ?? location["remote"][0].text ?? location["local"][0].text
+            let address =
+                location["remote"][0]["urlString"].text ?? location["remote"][0].text ?? location["local"][0].text
             return address.map { .remote($0, Self.requirement(source["requirement"])) }
         }
     }

@@ -49,13 +49,17 @@ struct PackageResolver {
     }
 
     private func checkout(of reference: PackageReference) -> URL? {
-        ProjectFiles.entries(of: workspace.appending(path: ".build/checkouts")).first { $0.lastPathComponent.lowercased() == reference.identity }
+        ProjectFiles.entries(of: workspace.appending(path: ".build/checkouts")).first {
+            $0.lastPathComponent.lowercased() == reference.identity
+        }
     }
 
     /// Has SwiftPM resolve a package of ours that depends on them all. It goes to the network only when they change.
     private func resolve(_ references: [PackageReference]) throws {
         // SwiftPM takes a local package in place of a remote one if its folder has that name.
-        let links = localCopies.sorted { $0.key < $1.key }.map { (link: workspace.appending(components: "local", $0.key), folder: $0.value) }
+        let links = localCopies.sorted { $0.key < $1.key }.map {
+            (link: workspace.appending(components: "local", $0.key), folder: $0.value)
+        }
         let manifest = Self.manifest(dependingOn: references + links.map { .local($0.link) })
         let pinned = pins.flatMap { try? Data(contentsOf: $0) }
         let mark = workspace.appending(path: "resolved")
@@ -79,7 +83,8 @@ struct PackageResolver {
         let lines = references.map { reference in
             switch reference {
             case .local(let folder): "    .package(path: \(folder.path.literal)),"
-            case .remote(let address, let requirement): "    .package(url: \(address.literal), \(code(for: requirement))),"
+            case .remote(let address, let requirement):
+                "    .package(url: \(address.literal), \(code(for: requirement))),"
             }
         }
         return """

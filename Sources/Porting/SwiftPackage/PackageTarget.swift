@@ -14,12 +14,15 @@ struct PackageTarget {
         self.target = target
         self.manifest = manifest
         let usual = ["Sources", "Source", "src", "srcs"].map { package.appending(components: $0, target.name) }
-        folder = target.path.map(package.following) ?? usual.first(where: \.isFolder) ?? package.appending(path: "Sources")
+        folder =
+            target.path.map(package.following) ?? usual.first(where: \.isFolder) ?? package.appending(path: "Sources")
     }
 
     /// The names of the targets and products that it uses on iOS.
     var dependencyNames: [String] {
-        target.dependencies.compactMap(\.members.values.first).filter { $0.elements.last?.holds != false }.compactMap { $0[0].text }
+        target.dependencies.compactMap(\.members.values.first).filter { $0.elements.last?.holds != false }.compactMap {
+            $0[0].text
+        }
     }
 
     func module() -> ModuleDescription {
@@ -29,7 +32,8 @@ struct PackageTarget {
         addFiles(to: &module)
         for setting in target.settings where setting["condition"].holds { apply(setting, to: &module) }
         if module.swiftSources.isEmpty {
-            module.publicHeaders = target.type == "system" ? folder : folder.following(target.publicHeadersPath ?? "include")
+            module.publicHeaders =
+                target.type == "system" ? folder : folder.following(target.publicHeadersPath ?? "include")
             module.headerFolders += [module.publicHeaders ?? folder, folder]
         }
         module.isWrittenForIOS = usesPlugin || module.swiftSources.contains(where: Self.needsRewriting)
@@ -50,7 +54,8 @@ struct PackageTarget {
         let excluded = target.exclude.filter { !usesPlugin || $0 != "iOS" } + (target.resources ?? []).map(\.path)
         let prefixes = excluded.map { folder.following($0).path + "/" }
         for file in (target.sources ?? [""]).map(folder.following).flatMap(files) {
-            guard !prefixes.contains(where: (file.path + "/").hasPrefix), file.lastPathComponent != "Package.swift" else { continue }
+            guard !prefixes.contains(where: (file.path + "/").hasPrefix), file.lastPathComponent != "Package.swift"
+            else { continue }
             if !module.addSource(file), Self.resourceKinds.contains(file.kind) { module.resources.append(file) }
         }
     }
@@ -73,7 +78,9 @@ struct PackageTarget {
     /// Foundation's geometry is not ours, so whatever names it needs the library too.
     private static func needsRewriting(_ file: URL) -> Bool {
         let text = (try? String(contentsOf: file, encoding: .utf8)) ?? ""
-        let signs: [String] = ["UIKit", "CoreGraphics", "QuartzCore", "SwiftUI", "@objc", "CGFloat", "CGPoint", "CGSize", "CGRect"]
- return signs.contains(where: text.hasBytes)
+        let signs: [String] = [
+            "UIKit", "CoreGraphics", "QuartzCore", "SwiftUI", "@objc", "CGFloat", "CGPoint", "CGSize", "CGRect",
+        ]
+        return signs.contains(where: text.hasBytes)
     }
 }

@@ -54,7 +54,8 @@ package struct SwiftPackages {
             return try targets.map { try add(PackageTarget($0, of: package.manifest, in: package.folder), of: package) }
         }
         guard PackageResolver.ownProducts.contains(name) else {
-            throw Diagnostic(.error, "no package of the project has the product \(name); --package NAME=FOLDER gives a local copy")
+            throw Diagnostic(
+                .error, "no package of the project has the product \(name); --package NAME=FOLDER gives a local copy")
         }
         return []
     }
@@ -64,7 +65,8 @@ package struct SwiftPackages {
         guard reached.insert(name).inserted else { return name }
         let manifestFile = package.folder.appending(path: "Package.swift")
         guard ["regular", "executable", "system"].contains(target.target.type) else {
-            throw Diagnostic(.error, "\(name) is a \(target.target.type) target, which Fingertip cannot build", in: manifestFile)
+            throw Diagnostic(
+                .error, "\(name) is a \(target.target.type) target, which Fingertip cannot build", in: manifestFile)
         }
         var module = target.module()
         for dependency in target.dependencyNames { module.dependencies += try add(named: dependency, from: package) }

@@ -62,7 +62,8 @@ struct BuildSettings {
         while budget > 0, text.contains("$"), let match = text.firstMatch(of: /\$[({]([^$(){}]*)[)}]/) {
             budget -= 1
             let parts = match.1.split(separator: ":")
-            let raw = depth < Self.depthLimit && text.utf8.count < 1 << 16 ? parts.first.flatMap { values[String($0)] } : nil
+            let raw =
+                depth < Self.depthLimit && text.utf8.count < 1 << 16 ? parts.first.flatMap { values[String($0)] } : nil
             let value = expand(raw ?? "", depth: depth + 1, budget: &budget)
             text.replaceSubrange(match.range, with: parts.dropFirst().reduce(value, Self.apply))
         }
@@ -74,7 +75,8 @@ struct BuildSettings {
         case "lower": value.lowercased()
         case "upper": value.uppercased()
         case "identifier", "c99extidentifier": value.asIdentifier
-        case "rfc1034identifier": String(value.map { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == ".") ? $0 : "-" })
+        case "rfc1034identifier":
+            String(value.map { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == ".") ? $0 : "-" })
         case _ where operation.hasPrefix("default=") && value.isEmpty: String(operation.dropFirst("default=".count))
         default: value
         }
@@ -100,7 +102,9 @@ struct BuildSettings {
     private mutating func read(_ file: URL) throws(Diagnostic) {
         guard let file = ProjectFiles.locate(file), !files.contains(file), files.count < 256 else { return }
         files.append(file)
-        for line in String(decoding: try ProjectFiles.contents(of: file), as: UTF8.self).split(whereSeparator: \.isNewline) {
+        for line in String(decoding: try ProjectFiles.contents(of: file), as: UTF8.self).split(
+            whereSeparator: \.isNewline)
+        {
             if let include = line.firstMatch(of: /^\s*#include\??\s*"(.*)"/) {
                 try read(file.deletingLastPathComponent().following(String(include.1)))
             } else if let setting = line.wholeMatch(of: /\s*(\w+(?:\[[^\]]*\])*)\s*=\s*(.*?);?\s*(?:\/\/.*)?/) {

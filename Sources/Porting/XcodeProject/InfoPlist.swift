@@ -26,6 +26,9 @@ struct InfoPlist {
         values["UIDeviceFamily"] = settings["TARGETED_DEVICE_FAMILY"]?.split(separator: ",").compactMap {
             Int($0.trimmingCharacters(in: .whitespaces))
         }
+        if let images = settings["ASSETCATALOG_COMPILER_LAUNCHIMAGE_NAME"] {
+            values["UILaunchImages"] = [["UILaunchImageName": images]]
+        }
         values["NSAccentColorName"] = settings["ASSETCATALOG_COMPILER_GLOBAL_ACCENT_COLOR_NAME"]
     }
 
@@ -41,7 +44,8 @@ struct InfoPlist {
     private mutating func addKeys(from settings: BuildSettings) {
         for name in settings.names where name.hasPrefix(Self.settingPrefix) {
             guard let text = settings[name] else { continue }
-            let key = name.dropFirst(Self.settingPrefix.count).replacing("_iPad", with: "~ipad").replacing("_iPhone", with: "~iphone")
+            let key = name.dropFirst(Self.settingPrefix.count).replacing("_iPad", with: "~ipad").replacing(
+                "_iPhone", with: "~iphone")
             if key.hasSuffix("_Generation") {
                 let generated = String(key.dropLast("_Generation".count))
                 if text == "YES", values[generated] == nil { values[generated] = [String: Any]() }

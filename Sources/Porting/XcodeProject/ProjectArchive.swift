@@ -34,7 +34,9 @@ final class ProjectArchive {
         let list = try PropertyList.dictionary(in: data, from: file)
         objects = list["objects"] as? [String: Any] ?? [:]
         rootID = list["rootObject"] as? String ?? ""
-        guard root.type == "PBXProject" else { throw Diagnostic(.error, "it holds no Xcode project", in: file, line: 1) }
+        guard root.type == "PBXProject" else {
+            throw Diagnostic(.error, "it holds no Xcode project", in: file, line: 1)
+        }
         locateFiles()
     }
 

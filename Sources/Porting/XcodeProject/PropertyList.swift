@@ -18,7 +18,8 @@ enum PropertyList {
             let isXML = data.prefix(8).contains(UInt8(ascii: "<"))
             let inner = isXML ? nil : outer.userInfo["kCFPropertyListOldStyleParsingError"]
             let text = inner.map { "\($0)" } ?? "\(outer.userInfo[NSDebugDescriptionErrorKey] ?? "")"
-            let cause = text.firstMatch(of: /(?:Code=\d+ "|^(?!Error Domain))(.*?),? (?:starting )?(?:at|on) line (\d+)/)
+            let cause = text.firstMatch(
+                of: /(?:Code=\d+ "|^(?!Error Domain))(.*?),? (?:starting )?(?:at|on) line (\d+)/)
             let lastLine = data.count { $0 == UInt8(ascii: "\n") } + 1
             throw Diagnostic(
                 .error, "it is cut short or damaged" + (cause.map { ": \($0.1)" } ?? ""), in: file,

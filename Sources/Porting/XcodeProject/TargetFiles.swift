@@ -5,7 +5,9 @@ import Foundation
 struct TargetFiles {
     private static let headerKinds: Set = ["h", "hh", "hpp", "pch"]
     /// What lies in a synchronized folder for Xcode alone.
-    private static let unbundledKinds: Set = ["entitlements", "xcconfig", "modulemap", "docc", "xctestplan", "xcodeproj"]
+    private static let unbundledKinds: Set = [
+        "entitlements", "xcconfig", "modulemap", "docc", "xctestplan", "xcodeproj",
+    ]
 
     private(set) var module: ModuleDescription
     private(set) var notes: [Diagnostic] = []
@@ -22,10 +24,14 @@ struct TargetFiles {
 
         let items = target.archive.locatedObjects
         let info = settings["INFOPLIST_FILE"].map(target.archive.folder.following)
-        for group in items where group.type == "PBXFileSystemSynchronizedRootGroup" { read(folder: group, without: info) }
+        for group in items where group.type == "PBXFileSystemSynchronizedRootGroup" {
+            read(folder: group, without: info)
+        }
         // Xcode lets any header of the project be included by its name alone.
         let headers = items.compactMap(\.location).filter { Self.headerKinds.contains($0.kind) }
-        module.headerFolders = Set(module.headerFolders + headers.map { $0.deletingLastPathComponent() }).sorted { $0.path < $1.path }
+        module.headerFolders = Set(module.headerFolders + headers.map { $0.deletingLastPathComponent() }).sorted {
+            $0.path < $1.path
+        }
         // A file can be listed twice, which Xcode puts up with.
         for list in [\ModuleDescription.swiftSources, \.cSources, \.resources] {
             var seen: Set<URL> = []
@@ -50,12 +56,15 @@ struct TargetFiles {
                 if let found = ProjectFiles.locate(file) {
                     module.resources.append(found)
                 } else {
-                    notes.append(Diagnostic(.warning, "the project lists this resource, but it does not exist", in: file))
+                    notes.append(
+                        Diagnostic(.warning, "the project lists this resource, but it does not exist", in: file))
                 }
             }
         case "PBXShellScriptBuildPhase":
             let name = phase["name"] ?? "Run Script"
-            notes.append(Diagnostic(.note, "the script phase '\(name)' of \(target["name"] ?? "") is not run", in: target.archive.file))
+            notes.append(
+                Diagnostic(
+                    .note, "the script phase '\(name)' of \(target["name"] ?? "") is not run", in: target.archive.file))
         default:
             break
         }
@@ -76,9 +85,12 @@ struct TargetFiles {
         }
         for file in files where file.path != info?.path && !isExcluded(file) {
             let path = file.path.dropFirst(folder.path.count + 1)
-            let localized = "/Localized: " + path.split(separator: "/").filter { !$0.hasSuffix(".lproj") }.joined(separator: "/")
+            let localized =
+                "/Localized: " + path.split(separator: "/").filter { !$0.hasSuffix(".lproj") }.joined(separator: "/")
             let isException = exceptions.contains { $0 == path || $0 == localized || path.hasPrefix("\($0)/") }
-            guard isException != isOwn, !Self.unbundledKinds.contains(file.kind), !module.addSource(file) else { continue }
+            guard isException != isOwn, !Self.unbundledKinds.contains(file.kind), !module.addSource(file) else {
+                continue
+            }
             if Self.headerKinds.contains(file.kind) {
                 module.headerFolders.append(file.deletingLastPathComponent())
             } else if ["metal", "xcdatamodeld", "mlmodel", "intentdefinition"].contains(file.kind) {
@@ -94,7 +106,8 @@ struct TargetFiles {
     }
 
     private mutating func leaveOut(_ file: URL) {
-        notes.append(Diagnostic(.warning, "it is left out, since only Xcode can compile a .\(file.kind) file", in: file))
+        notes.append(
+            Diagnostic(.warning, "it is left out, since only Xcode can compile a .\(file.kind) file", in: file))
     }
 }
 

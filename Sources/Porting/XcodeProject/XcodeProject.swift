@@ -23,7 +23,9 @@ package struct XcodeProject {
         for target in archive.root.objects("targets") where target["productType"] == typePrefix + "application" {
             let settings = try BuildSettings(of: target)
             let platforms = [settings["SDKROOT"] ?? "iphoneos"] + settings.list("SUPPORTED_PLATFORMS")
-            if platforms.contains(where: { $0.hasPrefix("iphoneos") }) { apps[target["name"] ?? ""] = (target, settings) }
+            if platforms.contains(where: { $0.hasPrefix("iphoneos") }) {
+                apps[target["name"] ?? ""] = (target, settings)
+            }
         }
         let chosen = try apps.keys.chosenTarget(name, in: archive.project)
         var reader = XcodeProject()
@@ -57,10 +59,14 @@ package struct XcodeProject {
             if Self.libraryTypes.contains(other["productType"] ?? "") {
                 module.dependencies.append(try add(other, depth: depth + 1))
             } else {
-                app.notes.append(Diagnostic(.note, "the target \(other["name"] ?? "") is left out: it is no framework", in: archive.file))
+                app.notes.append(
+                    Diagnostic(
+                        .note, "the target \(other["name"] ?? "") is left out: it is no framework", in: archive.file))
             }
         }
-        let products = target.objects("packageProductDependencies") + Self.linkedFiles(of: target).compactMap { $0.object("productRef") }
+        let products =
+            target.objects("packageProductDependencies")
+            + Self.linkedFiles(of: target).compactMap { $0.object("productRef") }
         module.products = Set(products.compactMap { $0["productName"] }.filter { !$0.hasPrefix("plugin:") }).sorted()
         if !module.products.isEmpty { app.packages += Self.packages(in: archive) }
         module.linkedLibraries = Self.linkedFiles(of: target).compactMap { file in
@@ -121,9 +127,11 @@ package struct XcodeProject {
 
     private static func refuseCocoaPods(in target: Object) throws(Diagnostic) {
         let products = linkedFiles(of: target).compactMap { $0.object("fileRef")?["path"] }
-        guard products.contains(where: { $0.hasPrefix("Pods_") || $0.hasPrefix("libPods") || $0 == "Pods.framework" }) else { return }
+        guard products.contains(where: { $0.hasPrefix("Pods_") || $0.hasPrefix("libPods") || $0 == "Pods.framework" })
+        else { return }
         throw Diagnostic(
-            .error, "\(target["name"] ?? "") uses CocoaPods, which Fingertip cannot build; add its pods as Swift packages instead",
+            .error,
+            "\(target["name"] ?? "") uses CocoaPods, which Fingertip cannot build; add its pods as Swift packages instead",
             in: target.archive.file)
     }
 }
@@ -135,11 +143,17 @@ extension ModuleDescription {
         swiftVersion = version < 4.2 ? "4" : version < 5 ? "4.2" : version < 6 ? "5" : "6"
         let others = (settings["OTHER_SWIFT_FLAGS"] ?? "").matches(of: /(?:^|[\s"])-D[\s"]*(\w+)/).map { String($0.1) }
         swiftFlags = (settings.list("SWIFT_ACTIVE_COMPILATION_CONDITIONS") + others).map { "-D\($0.asIdentifier)" }
-        if settings["SWIFT_ENABLE_BARE_SLASH_REGEX"] != "NO", swiftVersion != "6" { swiftFlags.append("-enable-bare-slash-regex") }
-        if settings["SWIFT_DEFAULT_ACTOR_ISOLATION"] == "MainActor" { swiftFlags.append("-default-isolation=MainActor") }
+        if settings["SWIFT_ENABLE_BARE_SLASH_REGEX"] != "NO", swiftVersion != "6" {
+            swiftFlags.append("-enable-bare-slash-regex")
+        }
+        if settings["SWIFT_DEFAULT_ACTOR_ISOLATION"] == "MainActor" {
+            swiftFlags.append("-default-isolation=MainActor")
+        }
 
         cDefinitions = settings.list("GCC_PREPROCESSOR_DEFINITIONS")
-        bridgingHeader = settings["SWIFT_OBJC_BRIDGING_HEADER"].map(folder.following).map { ProjectFiles.locate($0) ?? $0 }
+        bridgingHeader = settings["SWIFT_OBJC_BRIDGING_HEADER"].map(folder.following).map {
+            ProjectFiles.locate($0) ?? $0
+        }
         let searched = settings.list("HEADER_SEARCH_PATHS") + settings.list("USER_HEADER_SEARCH_PATHS")
         headerFolders += searched.map { folder.following($0.replacing("/**", with: "")) }.filter(\.isFolder)
     }

@@ -36,7 +36,8 @@ extension UIResponder {
         else {
             return false
         }
-        let frames = InputFrame.tap(at: point.applying(window.screen.toSurface), time: window.layer.environment.timeline.now)
+        let frames = InputFrame.tap(
+            at: point.applying(window.screen.toSurface), time: window.layer.environment.timeline.now)
         for frame in frames { window.screen.dispatcher.dispatch(frame) }
         return true
     }

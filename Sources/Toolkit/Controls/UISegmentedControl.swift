@@ -73,10 +73,10 @@ open class UISegmentedControl: UIControl {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-super.init(frame: .zero)
-setUp()
-guard coder.decode(self) else { return nil }
-}
+        super.init(frame: .zero)
+        setUp()
+        guard coder.decode(self) else { return nil }
+    }
 
     /// Sets the font and the colour of the titles, for the normal or the selected state.
     open func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: State) {

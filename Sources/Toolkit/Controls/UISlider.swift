@@ -63,10 +63,10 @@ open class UISlider: UIControl {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-super.init(frame: .zero)
-setUp()
-guard coder.decode(self) else { return nil }
-}
+        super.init(frame: .zero)
+        setUp()
+        guard coder.decode(self) else { return nil }
+    }
 
     /// Sets the number without telling the targets.
     open func setValue(_ value: Float, animated: Bool) {

@@ -64,10 +64,10 @@ open class UIStepper: UIControl {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-super.init(frame: CGRect(origin: .zero, size: Self.size))
-setUp()
-guard coder.decode(self) else { return nil }
-}
+        super.init(frame: CGRect(origin: .zero, size: Self.size))
+        setUp()
+        guard coder.decode(self) else { return nil }
+    }
 
     open override var intrinsicContentSize: CGSize { Self.size }
     open override func sizeThatFits(_ size: CGSize) -> CGSize { Self.size }

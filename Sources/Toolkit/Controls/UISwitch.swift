@@ -43,10 +43,10 @@ open class UISwitch: UIControl {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-super.init(frame: CGRect(origin: .zero, size: Self.size))
-setUp()
-guard coder.decode(self) else { return nil }
-}
+        super.init(frame: CGRect(origin: .zero, size: Self.size))
+        setUp()
+        guard coder.decode(self) else { return nil }
+    }
 
     /// Turns the switch on or off without telling the targets.
     open func setOn(_ on: Bool, animated: Bool) {

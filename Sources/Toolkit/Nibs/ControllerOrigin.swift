@@ -29,7 +29,9 @@ extension UIViewController {
             readView()
         } else if let nib = ownNib {
             nib.instantiate(withOwner: self)
-            if nib.exists, !isViewLoaded { Program.warnOnce("the xib of \(type(of: self)) does not connect the outlet 'view' of its File's Owner") }
+            if nib.exists, !isViewLoaded {
+                Program.warnOnce("the xib of \(type(of: self)) does not connect the outlet 'view' of its File's Owner")
+            }
         }
         return isViewLoaded
     }

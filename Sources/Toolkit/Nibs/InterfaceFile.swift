@@ -59,7 +59,9 @@ public struct InterfaceFile {
     /// The bundle has a file of that name and kind, which names the class that lists the module's storyboards.
     static func named(_ name: String, kind: Kind, in bundle: Bundle) -> InterfaceFile? {
         let markers = bundle.resourceFolders.lazy.map { "\($0)/\(name).\(kind.rawValue)" }
-        guard let className = markers.compactMap({ try? String(contentsOfFile: $0, encoding: .utf8) }).first else { return nil }
+        guard let className = markers.compactMap({ try? String(contentsOfFile: $0, encoding: .utf8) }).first else {
+            return nil
+        }
         if catalogs[className] == nil {
             catalogs[className] = (NSClassFromString(className) as? any InterfaceCatalog.Type)?.makeFiles()
         }

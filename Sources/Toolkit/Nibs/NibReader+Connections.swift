@@ -14,19 +14,27 @@ extension NibReader {
     public func outletCollection(_ property: String, of sourceID: String, to destinationIDs: [String]) {
         guard let source = self[sourceID] else { return }
         let destinations = destinationIDs.compactMap { self[$0] }
-        guard property == "gestureRecognizers", let view = source as? UIView else { return set(property, in: source, to: destinations) }
+        guard property == "gestureRecognizers", let view = source as? UIView else {
+            return set(property, in: source, to: destinations)
+        }
         for case let recognizer as UIGestureRecognizer in destinations { view.addGestureRecognizer(recognizer) }
     }
 
-    public func set(_ keyPath: String, of id: String, to value: Any?) { (self[id] as? NSObject)?.setValue(value, forKeyPath: keyPath) }
+    public func set(_ keyPath: String, of id: String, to value: Any?) {
+        (self[id] as? NSObject)?.setValue(value, forKeyPath: keyPath)
+    }
 
-    public func action(_ name: String, from sourceID: String, to targetID: String, for event: UIControl.Event = .valueChanged) {
+    public func action(
+        _ name: String, from sourceID: String, to targetID: String, for event: UIControl.Event = .valueChanged
+    ) {
         let target = self[targetID]
         guard target != nil || targetID == Self.firstResponder else { return }
         connect(self[sourceID], to: target, action: Selector(lookingUp: name), for: event)
     }
 
-    public func command(title: String, image: UIImage?, state: UIMenuElement.State, action name: String?, target id: String?) -> UIAction {
+    public func command(
+        title: String, image: UIImage?, state: UIMenuElement.State, action name: String?, target id: String?
+    ) -> UIAction {
         UIAction(title: title, image: image, state: state) { [self] action in
             guard let name else { return }
             let sender = action.sender ?? action
@@ -37,7 +45,7 @@ extension NibReader {
     public func segue(_ segue: SegueTemplate, from sourceID: String) {
         guard let controller, let source = self[sourceID] else { return }
         segue.attach(to: controller, anchor: segue.anchorID.flatMap { self[$0] }, container: source as? UIView)
-        
+
         switch source {
         case _ where segue.kind == .embed:
             embeddings.append(segue)
@@ -46,7 +54,8 @@ extension NibReader {
         case let cell as UICollectionViewCell:
             cell.selectionSegue = segue
         case let control as UIControl:
-            control.addAction(UIAction { segue.trigger(from: $0.sender) }, for: control is UIButton ? .touchUpInside : .valueChanged)
+            control.addAction(
+                UIAction { segue.trigger(from: $0.sender) }, for: control is UIButton ? .touchUpInside : .valueChanged)
         case is UIViewController:
             break
         default:
@@ -82,7 +91,9 @@ extension NibReader {
 extension Selector {
     /// Stands for the `@IBAction` of that name in whatever class its target has.
     init(lookingUp name: String) {
-        self.init(name: name) { target in (ClassDescription.of(type(of: target)).actions[name] as? Selector)?.method(of: target) }
+        self.init(name: name) { target in
+            (ClassDescription.of(type(of: target)).actions[name] as? Selector)?.method(of: target)
+        }
     }
 }
 

@@ -5,7 +5,9 @@ extension NibReader {
         table.engine.pool.register(.init(kind: nil, identifier: identifier), maker: maker(for: part))
     }
 
-    public func register(_ part: @escaping InterfaceFile.Part, as identifier: String, kind: String?, in collection: UICollectionView) {
+    public func register(
+        _ part: @escaping InterfaceFile.Part, as identifier: String, kind: String?, in collection: UICollectionView
+    ) {
         collection.engine.pool.register(.init(kind: kind, identifier: identifier), maker: maker(for: part))
     }
 
@@ -24,7 +26,9 @@ extension NibReader {
         origin.staticSections[last].rows.append((cell, height))
     }
 
-    public func setRefreshControl(_ control: UIRefreshControl) { (controller as? UITableViewController)?.refreshControl = control }
+    public func setRefreshControl(_ control: UIRefreshControl) {
+        (controller as? UITableViewController)?.refreshControl = control
+    }
 
     private func maker(for part: @escaping InterfaceFile.Part) -> () -> (any Reusable)? {
         { [self] in NibReader(after: self).read(part).first as? any Reusable }

@@ -48,11 +48,15 @@ extension NibReader {
 
     // MARK: Layout
 
-    public func nameBarGuide(_ id: String, isTop: Bool, of view: UIView) { name(id, BarGuide.guide(in: view, isTop: isTop)) }
+    public func nameBarGuide(_ id: String, isTop: Bool, of view: UIView) {
+        name(id, BarGuide.guide(in: view, isTop: isTop))
+    }
 
     public func constrain(
-        _ id: String, _ firstID: String, _ firstAttribute: NSLayoutConstraint.Attribute, _ relation: NSLayoutConstraint.Relation,
-        _ secondID: String?, _ secondAttribute: NSLayoutConstraint.Attribute, _ multiplier: CGFloat, _ constant: CGFloat,
+        _ id: String, _ firstID: String, _ firstAttribute: NSLayoutConstraint.Attribute,
+        _ relation: NSLayoutConstraint.Relation,
+        _ secondID: String?, _ secondAttribute: NSLayoutConstraint.Attribute, _ multiplier: CGFloat,
+        _ constant: CGFloat,
         _ priority: Float, identifier: String? = nil
     ) {
         let second = secondID.flatMap { self[$0] }
@@ -72,11 +76,14 @@ extension NibReader {
     // MARK: Size classes
 
     public func vary<Object: AnyObject, Value>(
-        _ object: Object, _ path: ReferenceWritableKeyPath<Object, Value>, to value: Value, when condition: SizeCondition
+        _ object: Object, _ path: ReferenceWritableKeyPath<Object, Value>, to value: Value,
+        when condition: SizeCondition
     ) { variations.vary(object, path, to: value, when: condition) }
 
     public func varyConstant(of id: String, to constant: CGFloat, when condition: SizeCondition) {
-        if let constraint = self[id] as? NSLayoutConstraint { vary(constraint, \.constant, to: constant, when: condition) }
+        if let constraint = self[id] as? NSLayoutConstraint {
+            vary(constraint, \.constant, to: constant, when: condition)
+        }
     }
 
     public func install(_ id: String, _ isInstalled: Bool, when condition: SizeCondition) {

@@ -36,7 +36,10 @@ public final class NibReader {
     /// Makes the scene's controller in place of its `init(coder:)`.
     private var creator: ((NSCoder) -> UIViewController?)?
 
-    init(fileName: String, bundle: Bundle, storyboard: UIStoryboard? = nil, owner: AnyObject? = nil, creator: ((NSCoder) -> UIViewController?)? = nil) {
+    init(
+        fileName: String, bundle: Bundle, storyboard: UIStoryboard? = nil, owner: AnyObject? = nil,
+        creator: ((NSCoder) -> UIViewController?)? = nil
+    ) {
         self.fileName = fileName
         self.bundle = bundle
         self.storyboard = storyboard
@@ -61,7 +64,9 @@ public final class NibReader {
         var top: [NSObject] = []
         UIView.performWithoutAnimation {
             top = part(self)
-            exchange(&variations, with: SizeVariations()).start(in: top.lazy.compactMap { $0 as? UIView }.first ?? made.lazy.compactMap { $0 as? UIView }.last, constraints: constraints)
+            exchange(&variations, with: SizeVariations()).start(
+                in: top.lazy.compactMap { $0 as? UIView }.first ?? made.lazy.compactMap { $0 as? UIView }.last,
+                constraints: constraints)
         }
         constraints = []
         for object in made { Self.awaken(object) }
@@ -104,7 +109,8 @@ public final class NibReader {
     public func placeholder<Object: NSObject>(
         _ id: String, _ base: Object.Type, for element: String, setUp: @escaping @MainActor (Object) -> Void
     ) -> Object {
-        let object = make(id, base, custom: base is UIView.Type ? PlaceholderView.self : PlaceholderController.self, setUp: setUp)
+        let object = make(
+            id, base, custom: base is UIView.Type ? PlaceholderView.self : PlaceholderController.self, setUp: setUp)
         (object as? any Placeholder)?.missingName = element
         return object
     }
@@ -133,7 +139,11 @@ public final class NibReader {
     }
 
     private static func awaken(_ object: NSObject) {
-        if let responder = object as? UIResponder { responder.awakeFromNib() } else { OptionalMethod.tell(object, name: "awakeFromNib()") }
+        if let responder = object as? UIResponder {
+            responder.awakeFromNib()
+        } else {
+            OptionalMethod.tell(object, name: "awakeFromNib()")
+        }
     }
 
     // MARK: Controllers
@@ -149,12 +159,10 @@ public final class NibReader {
         controller.origin.readView = { [self, unowned controller] in
             let reader = NibReader(after: self)
             reader.controller = controller
-            
+
             _ = reader.read(part)
         }
     }
-
-    
 
     /// The first statement of a view's part, since the observers of outlets may ask the controller for its view.
     public func takeView(_ id: String, fillsScreen: Bool) {

@@ -9,7 +9,7 @@ final class PlaceholderView: UIView, Placeholder {
         didSet {
             label.text = missingName
             label.frame = bounds
- designedSize = bounds.size
+            designedSize = bounds.size
         }
     }
 

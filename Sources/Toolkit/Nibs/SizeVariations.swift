@@ -4,7 +4,10 @@ public struct SizeCondition {
     private let idiom: UIUserInterfaceIdiom?
 
     /// Makes a condition. Nil stands for any.
-    public init(height: UIUserInterfaceSizeClass? = nil, idiom: UIUserInterfaceIdiom? = nil, width: UIUserInterfaceSizeClass? = nil) {
+    public init(
+        height: UIUserInterfaceSizeClass? = nil, idiom: UIUserInterfaceIdiom? = nil,
+        width: UIUserInterfaceSizeClass? = nil
+    ) {
         self.height = height
         self.idiom = idiom
         self.width = width
@@ -42,7 +45,8 @@ final class SizeVariations {
     private var constraints: [NSLayoutConstraint] = []
 
     func vary<Object: AnyObject, Value>(
-        _ object: Object, _ path: ReferenceWritableKeyPath<Object, Value>, to value: Value, when condition: SizeCondition
+        _ object: Object, _ path: ReferenceWritableKeyPath<Object, Value>, to value: Value,
+        when condition: SizeCondition
     ) {
         let usual = object[keyPath: path]
         add(condition, for: Subject(object: ObjectIdentifier(object), path: path)) { [weak object] isUsual in
@@ -52,8 +56,11 @@ final class SizeVariations {
 
     /// The member is a subview or a constraint. It is kept alive while it is not installed.
     func install(_ member: NSObject, _ isInstalled: Bool, when condition: SizeCondition) {
-        let change = (member as? UIView).map(installer) ?? { [unowned self] in install(member as? NSLayoutConstraint, $0) }
-        add(condition, for: Subject(object: ObjectIdentifier(member), path: nil)) { isUsual in change(isUsual || isInstalled) }
+        let change =
+            (member as? UIView).map(installer) ?? { [unowned self] in install(member as? NSLayoutConstraint, $0) }
+        add(condition, for: Subject(object: ObjectIdentifier(member), path: nil)) { isUsual in
+            change(isUsual || isInstalled)
+        }
     }
 
     /// From now on the view holds this.
@@ -61,14 +68,17 @@ final class SizeVariations {
         guard let view, !rules.isEmpty else { return }
         self.constraints = constraints
         follow(view.traits)
-        view.registerForTraitChanges([UITraitHorizontalSizeClass.self, UITraitVerticalSizeClass.self]) { (view: UIView, _) in
+        view.registerForTraitChanges([UITraitHorizontalSizeClass.self, UITraitVerticalSizeClass.self]) {
+            (view: UIView, _) in
             self.follow(view.traits)
         }
     }
 
     private func add(_ condition: SizeCondition, for subject: Subject, apply: @escaping (_ isUsual: Bool) -> Void) {
         let place = places[subject] ?? rules.count
-        if places.updateValue(place, forKey: subject) == nil { rules.append(Rule(choices: [(SizeCondition(), { apply(true) })])) }
+        if places.updateValue(place, forKey: subject) == nil {
+            rules.append(Rule(choices: [(SizeCondition(), { apply(true) })]))
+        }
         rules[place].choices.append((condition, { apply(false) }))
     }
 
@@ -113,7 +123,9 @@ final class SizeVariations {
 
     private static func canActivate(_ constraint: NSLayoutConstraint) -> Bool {
         let roots = [constraint.firstItem, constraint.secondItem].compactMap { item in
-            (item as? UIView ?? (item as? UILayoutGuide)?.owningView).map { Array(sequence(first: $0, next: \.superview)).last }
+            (item as? UIView ?? (item as? UILayoutGuide)?.owningView).map {
+                Array(sequence(first: $0, next: \.superview)).last
+            }
         }
         return roots.first == roots.last
     }

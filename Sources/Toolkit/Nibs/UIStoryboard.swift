@@ -18,7 +18,10 @@ open class UIStoryboard: NSObject {
     public init(name: String, bundle storyboardBundleOrNil: Bundle?) {
         self.name = name
         bundle = storyboardBundleOrNil ?? .main
-        guard case .storyboard(let initial, let scenes) = InterfaceFile.named(name, kind: .storyboard, in: bundle)?.content else {
+        guard
+            case .storyboard(let initial, let scenes) = InterfaceFile.named(name, kind: .storyboard, in: bundle)?
+                .content
+        else {
             Program.warnOnce("the app has no \(name).storyboard")
             return
         }
@@ -27,10 +30,14 @@ open class UIStoryboard: NSObject {
     }
 
     /// Makes the controller that the storyboard's arrow points to.
-    open func instantiateInitialViewController() -> UIViewController? { initialID.flatMap { instantiate(scene: $0, creator: nil) } }
+    open func instantiateInitialViewController() -> UIViewController? {
+        initialID.flatMap { instantiate(scene: $0, creator: nil) }
+    }
 
     /// Makes that controller with an initializer of your own, which must call `super.init(coder:)`.
-    public func instantiateInitialViewController<Controller: UIViewController>(creator: ((NSCoder) -> Controller?)?) -> Controller? {
+    public func instantiateInitialViewController<Controller: UIViewController>(creator: ((NSCoder) -> Controller?)?)
+        -> Controller?
+    {
         initialID.flatMap { instantiate(scene: $0, creator: creator) } as? Controller
     }
 
@@ -40,14 +47,18 @@ open class UIStoryboard: NSObject {
     }
 
     /// Makes that controller as a class of yours, and with an initializer of your own if there is a `creator`.
-    public func instantiateViewController<Controller: UIViewController>(identifier: String, creator: ((NSCoder) -> Controller?)? = nil) -> Controller {
+    public func instantiateViewController<Controller: UIViewController>(
+        identifier: String, creator: ((NSCoder) -> Controller?)? = nil
+    ) -> Controller {
         guard let controller = instantiate(identifier: identifier, creator: creator) as? Controller else {
             preconditionFailure("The scene '\(identifier)' of \(name).storyboard is not a \(Controller.self)")
         }
         return controller
     }
 
-    package static func exists(named name: String) -> Bool { InterfaceFile.named(name, kind: .storyboard, in: .main) != nil }
+    package static func exists(named name: String) -> Bool {
+        InterfaceFile.named(name, kind: .storyboard, in: .main) != nil
+    }
 
     func instantiate(scene id: String, creator: Creator?) -> UIViewController? {
         guard let scene = scenes.first(where: { $0.id == id }) else { return nil }
@@ -59,7 +70,8 @@ open class UIStoryboard: NSObject {
         defer { Self.depth -= 1 }
         switch scene.source {
         case .reference(let otherName, let identifier):
-            let other = otherName.map { UIStoryboard(name: $0, bundle: UIStoryboard.home(of: $0, near: bundle)) } ?? self
+            let other =
+                otherName.map { UIStoryboard(name: $0, bundle: UIStoryboard.home(of: $0, near: bundle)) } ?? self
             return identifier.map { other.instantiate(identifier: $0, creator: creator) }
                 ?? other.initialID.flatMap { other.instantiate(scene: $0, creator: creator) }
         case .part(let part):
@@ -75,7 +87,9 @@ open class UIStoryboard: NSObject {
     }
 
     private func instantiate(identifier: String, creator: Creator?) -> UIViewController {
-        if let id = scenes.first(where: { $0.identifier == identifier })?.id, let controller = instantiate(scene: id, creator: creator) {
+        if let id = scenes.first(where: { $0.identifier == identifier })?.id,
+            let controller = instantiate(scene: id, creator: creator)
+        {
             return controller
         }
         let placeholder = PlaceholderController()

@@ -51,7 +51,9 @@ enum AssetCatalog {
     /// - Parameter kind: The extension of the set's folder, such as `imageset`.
     static func set(named name: String, kind: String, in folder: String) -> AssetSet? {
         let catalogs = FileSystem.contents(of: folder).filter { $0.hasSuffix(".xcassets") }.sorted()
-        guard let path = catalogs.lazy.compactMap({ path(ofSet: "\(name).\(kind)", in: $0, depth: 0) }).first else { return nil }
+        guard let path = catalogs.lazy.compactMap({ path(ofSet: "\(name).\(kind)", in: $0, depth: 0) }).first else {
+            return nil
+        }
         return contents(of: path).map { AssetSet(path: path, contents: $0) }
     }
 
@@ -59,18 +61,27 @@ enum AssetCatalog {
     static func entries(_ all: [Entry]?, style: UIUserInterfaceStyle) -> [Entry] {
         let usable = (all ?? []).filter { $0.filename != nil || $0.color != nil }
         let wanted = [[["appearance": "luminosity", "value": style == .dark ? "dark" : "light"]], []]
-        let suited = wanted.lazy.map { appearances in usable.filter { $0.appearances ?? [] == appearances } }.first { !$0.isEmpty } ?? []
-        let idioms = Environment.current.traits.idiom == .phone ? ["iphone", "universal", "ipad"] : ["ipad", "universal", "iphone"]
-        return idioms.lazy.map { idiom in suited.filter { $0.idiom ?? "universal" == idiom } }.first { !$0.isEmpty } ?? []
+        let suited =
+            wanted.lazy.map { appearances in usable.filter { $0.appearances ?? [] == appearances } }.first {
+                !$0.isEmpty
+            } ?? []
+        let idioms =
+            Environment.current.traits.idiom == .phone
+            ? ["iphone", "universal", "ipad"] : ["ipad", "universal", "iphone"]
+        return idioms.lazy.map { idiom in suited.filter { $0.idiom ?? "universal" == idiom } }.first { !$0.isEmpty }
+            ?? []
     }
 
     private static func path(ofSet name: String, in group: String, depth: Int) -> String? {
         let own = "\(group)/\(name)"
         if FileSystem.exists(own) { return own }
         guard depth < depthLimit else { return nil }
-        let groups = FileSystem.contents(of: group).filter { ![".imageset", ".colorset", ".dataset", ".json"].contains(where: $0.hasSuffix) }
+        let groups = FileSystem.contents(of: group).filter {
+            ![".imageset", ".colorset", ".dataset", ".json"].contains(where: $0.hasSuffix)
+        }
         for inner in groups.sorted() {
-            let prefix = contents(of: inner)?.properties?.providesNamespace == true ? FileSystem.name(of: inner) + "/" : ""
+            let prefix =
+                contents(of: inner)?.properties?.providesNamespace == true ? FileSystem.name(of: inner) + "/" : ""
             guard name.hasPrefix(prefix) else { continue }
             if let set = path(ofSet: String(name.dropFirst(prefix.count)), in: inner, depth: depth + 1) { return set }
         }

@@ -6,7 +6,8 @@ extension Bundle {
         let own = resourcePath ?? bundlePath
         guard bundlePath == Bundle.main.bundlePath else { return [own] }
         return [own]
-            + FileSystem.contents(of: own).filter { $0.hasSuffix(".resources") || $0.hasSuffix(".bundle") }.sorted() }
+            + FileSystem.contents(of: own).filter { $0.hasSuffix(".resources") || $0.hasSuffix(".bundle") }.sorted()
+    }
 
     /// The languages to look in, as `plainLanguage(_:)` spells them, from the best.
     package func languages(for preferred: [String]) -> [String] {
@@ -32,7 +33,8 @@ extension Bundle {
     /// Its `.lproj` folders for a language.
     package func folders(forLanguage language: String) -> [String] {
         resourceFolders.flatMap(FileSystem.contents).sorted().filter {
-            $0.hasSuffix(".lproj") && Self.plainLanguage(String(FileSystem.name(of: $0).dropLast(".lproj".count))) == language
+            $0.hasSuffix(".lproj")
+                && Self.plainLanguage(String(FileSystem.name(of: $0).dropLast(".lproj".count))) == language
         }
     }
 

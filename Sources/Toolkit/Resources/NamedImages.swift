@@ -16,7 +16,7 @@ enum NamedImages {
         let bundlePath: String
         let name: String
         let screenScale: CGFloat
- let idiom: UIUserInterfaceIdiom
+        let idiom: UIUserInterfaceIdiom
     }
 
     private static let types = ["png", "jpg", "jpeg", "webp", "gif"]
@@ -26,7 +26,9 @@ enum NamedImages {
     private static let cache = Mutex<[(key: Key, image: UIImage)]>([])
 
     static func image(named name: String, in bundle: Bundle) -> UIImage? {
-        let key = Key(bundlePath: bundle.bundlePath, name: name, screenScale: Environment.current.screenScale, idiom: Environment.current.traits.idiom)
+        let key = Key(
+            bundlePath: bundle.bundlePath, name: name, screenScale: Environment.current.screenScale,
+            idiom: Environment.current.traits.idiom)
         let known = cache.withLock { $0.last { $0.key == key }?.image }
         guard let image = known ?? load(key, from: bundle) else { return nil }
         cache.withLock { entries in
@@ -41,8 +43,12 @@ enum NamedImages {
     private static func load(_ key: Key, from bundle: Bundle) -> UIImage? {
         guard !key.name.isEmpty else { return nil }
         // Old code names the file that has since moved into a catalogue.
-        let names = [key.name] + (key.name.hasSuffix(".png") || key.name.hasSuffix(".jpg") ? [String(key.name.dropLast(4))] : [])
-        let sets = bundle.resourceFolders.lazy.flatMap { folder in names.compactMap { AssetCatalog.set(named: $0, kind: "imageset", in: folder) } }
+        let names =
+            [key.name]
+            + (key.name.hasSuffix(".png") || key.name.hasSuffix(".jpg") ? [String(key.name.dropLast(4))] : [])
+        let sets = bundle.resourceFolders.lazy.flatMap { folder in
+            names.compactMap { AssetCatalog.set(named: $0, kind: "imageset", in: folder) }
+        }
         if let set = sets.first, let image = image(of: set, for: key, in: bundle) { return image }
         return bundle.searchedFolders.lazy.compactMap { best(of: looseVariants(for: key, in: $0), for: key) }.first
     }
@@ -52,7 +58,9 @@ enum NamedImages {
             AssetCatalog.entries(set.contents.images, style: style).compactMap { variant(for: $0, of: set, in: bundle) }
         }
         let light = best(of: forms[0], for: key)
-        guard forms[0].map(\.path) != forms[1].map(\.path), let dark = best(of: forms[1], for: key) else { return light }
+        guard forms[0].map(\.path) != forms[1].map(\.path), let dark = best(of: forms[1], for: key) else {
+            return light
+        }
         return light?.paired(withDark: dark) ?? dark
     }
 
@@ -66,8 +74,12 @@ enum NamedImages {
         return nil
     }
 
-    private static func variant(for entry: AssetCatalog.Entry, of set: AssetCatalog.AssetSet, in bundle: Bundle) -> Variant? {
-        guard let file = set.path(of: entry), let path = file.lowercased().hasSuffix(".pdf") ? converted(pdf: file, in: bundle) : file else { return nil }
+    private static func variant(for entry: AssetCatalog.Entry, of set: AssetCatalog.AssetSet, in bundle: Bundle)
+        -> Variant?
+    {
+        guard let file = set.path(of: entry),
+            let path = file.lowercased().hasSuffix(".pdf") ? converted(pdf: file, in: bundle) : file
+        else { return nil }
         let modes: [String?: UIImage.RenderingMode] = ["template": .alwaysTemplate, "original": .alwaysOriginal]
         let caps = entry.resizing.map { resizing -> (UIEdgeInsets, UIImage.ResizingMode) in
             func cap(_ side: String) -> CGFloat { resizing.capInsets?[side] ?? 0 }
@@ -81,9 +93,12 @@ enum NamedImages {
 
     /// The build puts an SVG at the top of the bundle, named for the path of the PDF in its catalogue.
     private static func converted(pdf path: String, in bundle: Bundle) -> String? {
-        let name = path.split(separator: "/").reversed().prefix { !$0.hasSuffix(".xcassets") }.reversed().joined(separator: ".")
+        let name = path.split(separator: "/").reversed().prefix { !$0.hasSuffix(".xcassets") }.reversed().joined(
+            separator: ".")
         let found = bundle.resourceFolders.map { "\($0)/\(name).svg" }.first(where: FileSystem.exists)
-        if found == nil { Program.warnOnce("\(path) has not been converted; `fingertip run` and the plugin UIKitSource do that") }
+        if found == nil {
+            Program.warnOnce("\(path) has not been converted; `fingertip run` and the plugin UIKitSource do that")
+        }
         return found
     }
 
@@ -96,7 +111,9 @@ enum NamedImages {
         for device in [key.idiom == .phone ? "~iphone" : "~ipad", ""] {
             let variants = (hasType ? [file.pathExtension] : types).flatMap { type in
                 suffixes.map { suffix in
-                    Variant(path: "\(stem)\(suffix.text)\(device).\(type)", scale: suffixes.first { (stem + suffix.text).hasSuffix($0.text) }?.scale ?? 1)
+                    Variant(
+                        path: "\(stem)\(suffix.text)\(device).\(type)",
+                        scale: suffixes.first { (stem + suffix.text).hasSuffix($0.text) }?.scale ?? 1)
                 }
             }.filter { FileSystem.exists($0.path) }
             if !variants.isEmpty { return variants }
@@ -106,9 +123,13 @@ enum NamedImages {
 
     /// A drawing gets at least twice the pixels of its size, since it is often shown larger.
     private static func picture(of variant: Variant, screenScale: CGFloat) -> UIImage? {
-        guard variant.path.lowercased().hasSuffix(".svg") else { return UIImage(contentsOfFile: variant.path, scale: variant.scale) }
+        guard variant.path.lowercased().hasSuffix(".svg") else {
+            return UIImage(contentsOfFile: variant.path, scale: variant.scale)
+        }
         let scale = max(2, screenScale.rounded(.up))
-        return SVGPicture.bitmap(ofFile: variant.path, scale: scale / variant.scale).map { UIImage(cgImage: CGImage($0), scale: scale) }
+        return SVGPicture.bitmap(ofFile: variant.path, scale: scale / variant.scale).map {
+            UIImage(cgImage: CGImage($0), scale: scale)
+        }
     }
 
     private static func read(_ variant: Variant, screenScale: CGFloat) -> UIImage? {

@@ -9,7 +9,8 @@ extension UIImage {
     }
 
     /// Reads an image from a bundle, in the appearance of some traits. An image view shows the one that suits itself.
-    public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?) {
+    public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?)
+    {
         guard let image = NamedImages.image(named: name, in: bundle ?? .main) else {
             if !name.isEmpty { Program.warnOnce("the app has no image named '\(name)'") }
             return nil

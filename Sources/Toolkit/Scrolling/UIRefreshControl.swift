@@ -24,10 +24,10 @@ open class UIRefreshControl: UIControl {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-super.init(frame: CGRect(x: 0, y: 0, width: 0, height: Self.height))
-isUserInteractionEnabled = false
-guard coder.decode(self) else { return nil }
-}
+        super.init(frame: CGRect(x: 0, y: 0, width: 0, height: Self.height))
+        isUserInteractionEnabled = false
+        guard coder.decode(self) else { return nil }
+    }
 
     /// The colour of the spinner; grey unless it is set.
     open override var tintColor: UIColor! {

@@ -42,9 +42,9 @@ open class UIScreen: NSObject {
     /// What the on-screen keyboard covers once it has come to rest.
     package var keyboardFrame = CGRect.null { didSet { if keyboardFrame != oldValue { keyboardDidMove() } } }
     /// The tint of whatever has none of its own.
- package var accentColor: UIColor?
- 
- package weak var accessibilityListener: (any AccessibilityListener)?
+    package var accentColor: UIColor?
+
+    package weak var accessibilityListener: (any AccessibilityListener)?
     /// Hears of each constraint that is broken, and of what it conflicts with.
     package var layoutConflictObserver: ((NSLayoutConstraint, [String]) -> Void)?
 
@@ -79,10 +79,12 @@ open class UIScreen: NSObject {
         zoom = phoneSize.map { min(area.width / $0.width, area.height / $0.height).clamped(to: 0.01...100) } ?? 1
         environment?.screenScale = scale * zoom
         compositor.resize(to: surface, scale: scale, zoom: zoom)
-        frame = phoneSize.map { size in
-            let corner = (area.middle - CGPoint(x: size.width, y: size.height) * (zoom / 2)) * scale
-            return CGRect(origin: CGPoint(x: corner.x.rounded(), y: corner.y.rounded()) * (1 / (scale * zoom)), size: size)
-        } ?? area
+        frame =
+            phoneSize.map { size in
+                let corner = (area.middle - CGPoint(x: size.width, y: size.height) * (zoom / 2)) * scale
+                return CGRect(
+                    origin: CGPoint(x: corner.x.rounded(), y: corner.y.rounded()) * (1 / (scale * zoom)), size: size)
+            } ?? area
         backdrop.map(fitBackdrop)
         content.frame = frame
         refreshTraits()
@@ -90,14 +92,20 @@ open class UIScreen: NSObject {
     }
 
     /// From the coordinates of the app's windows to those of the surface.
-    package var toSurface: CGAffineTransform { CGAffineTransform(scaleX: zoom, y: zoom).translatedBy(x: frame.minX, y: frame.minY) }
+    package var toSurface: CGAffineTransform {
+        CGAffineTransform(scaleX: zoom, y: zoom).translatedBy(x: frame.minX, y: frame.minY)
+    }
 
-    package func snapshot() -> Bitmap? { compositor.snapshot(of: area.applying(CGAffineTransform(scaleX: 1 / zoom, y: 1 / zoom))) }
+    package func snapshot() -> Bitmap? {
+        compositor.snapshot(of: area.applying(CGAffineTransform(scaleX: 1 / zoom, y: 1 / zoom)))
+    }
 
-package var idiom: UIUserInterfaceIdiom { phoneSize == nil ? .pad : .phone }
+    package var idiom: UIUserInterfaceIdiom { phoneSize == nil ? .pad : .phone }
 
     package var isPortrait: Bool { frame.height > frame.width }
-    var traits: Traits { Traits(size: frame.size, scale: scale, style: style, readsFromRight: readsFromRight, idiom: idiom) }
+    var traits: Traits {
+        Traits(size: frame.size, scale: scale, style: style, readsFromRight: readsFromRight, idiom: idiom)
+    }
 
     private func refreshTraits() {
         environment?.traits = traits
@@ -134,7 +142,7 @@ package var idiom: UIUserInterfaceIdiom { phoneSize == nil ? .pad : .phone }
         } else {
             window.frame = bounds
             bringToFrontOfLevel(window)
- 
+
         }
         listWindows()
     }

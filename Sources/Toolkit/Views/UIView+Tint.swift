@@ -4,11 +4,12 @@ extension UIView {
 
     private static var defaultTint: UIColor { UIScreen.main.accentColor ?? .systemBlue }
 
-var resolvedTintColor: UIColor {
+    var resolvedTintColor: UIColor {
         // A subclass may answer for its tint, so a view with no setting of its own takes its superview's answer.
         if ownTintColor == nil, ownTintAdjustment == .automatic { return superview?.tintColor ?? Self.defaultTint }
         let color =
-            sequence(first: self, next: \.superview).lazy.compactMap(\.ownTintColor).first { _ in true } ?? Self.defaultTint
+            sequence(first: self, next: \.superview).lazy.compactMap(\.ownTintColor).first { _ in true }
+            ?? Self.defaultTint
         return tintAdjustmentMode == .dimmed ? color.dimmed : color
     }
 

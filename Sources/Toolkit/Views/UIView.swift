@@ -65,11 +65,11 @@ open class UIView: UIResponder, CALayerDelegate, @preconcurrency NSCoding {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-ownLayer = Self.makeLayer()
-super.init()
-setUp(frame: .zero)
-guard coder.decode(self) else { return nil }
-}
+        ownLayer = Self.makeLayer()
+        super.init()
+        setUp(frame: .zero)
+        guard coder.decode(self) else { return nil }
+    }
 
     /// Warns: views and controllers have no archives.
     open func encode(with coder: NSCoder) { coder.refuse(Self.self) }
@@ -439,7 +439,17 @@ guard coder.decode(self) else { return nil }
     open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
 
     /// Resizes the view to suit its contents, keeping its top left corner.
-    open func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
+    open func sizeToFit() {
+        let size = sizeThatFits(bounds.size)
+        guard !transform.isIdentity else {
+            frame.size = size
+            return
+        }
+        // What fits is the view before its transform.
+        let corner = frame.origin
+        bounds.size = size
+        center = center + corner - frame.origin
+    }
 
     // MARK: Constraints
 

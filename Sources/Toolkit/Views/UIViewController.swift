@@ -55,7 +55,7 @@ open class UIViewController: UIResponder, @preconcurrency NSCoding {
     /// The controller that this very one has presented.
     package final var ownPresented: UIViewController?
     final var navigationState: NavigationState?
- final var originIfAny: ControllerOrigin?
+    final var originIfAny: ControllerOrigin?
     /// The view, without loading it.
     open private(set) var viewIfLoaded: UIView?
     /// The controller that holds this one.
@@ -92,9 +92,9 @@ open class UIViewController: UIResponder, @preconcurrency NSCoding {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-super.init()
-guard coder.decode(self) else { return nil }
-}
+        super.init()
+        guard coder.decode(self) else { return nil }
+    }
 
     /// Warns: views and controllers have no archives.
     open func encode(with coder: NSCoder) { coder.refuse(Self.self) }
@@ -440,7 +440,9 @@ guard coder.decode(self) else { return nil }
     open func prepare(for segue: UIStoryboardSegue, sender: Any?) {}
 
     /// Returns whether an unwind segue ends here; by default, whether the controller has the action.
-    open func canPerformUnwindSegueAction(_ action: Selector, from fromViewController: UIViewController, sender: Any?) -> Bool {
+    open func canPerformUnwindSegueAction(_ action: Selector, from fromViewController: UIViewController, sender: Any?)
+        -> Bool
+    {
         action.isMethod(of: self)
     }
 

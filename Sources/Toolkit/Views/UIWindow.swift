@@ -49,10 +49,10 @@ open class UIWindow: UIView {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-super.init(frame: .zero)
-setUp()
-guard coder.decode(self) else { return nil }
-}
+        super.init(frame: .zero)
+        setUp()
+        guard coder.decode(self) else { return nil }
+    }
 
     open override var next: UIResponder? { host?.application }
 

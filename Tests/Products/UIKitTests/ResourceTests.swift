@@ -1,4 +1,5 @@
 import FingertipTestSupport
+import FingertipTesting
 import Testing
 import UIKit
 
@@ -67,5 +68,83 @@ import UIKit
             ])
         #expect(NSLocalizedString("sugar", bundle: bundle, comment: "") == "Sugar")
         #expect(NSLocalizedString("spoon", bundle: bundle, value: "Spoon", comment: "") == "Spoon")
+    }
+
+    @Test func anImageViewAndAColourFollowTheAppearance() throws {
+        let dark = #""appearances": [{"appearance": "luminosity", "value": "dark"}]"#
+        try write(
+            Data(#"{"images": [{"filename": "a.png"}, {"filename": "b.png", \#(dark)}]}"#.utf8),
+            to: "A.xcassets/sky.imageset/Contents.json")
+        for (name, color) in [("a", UIColor.red), ("b", .blue)] {
+            let image = UIImage.drawn(10, 10) { _ in
+                color.setFill()
+                UIRectFill(rect(0, 0, 10, 10))
+            }
+            try write(image.pngData(), to: "A.xcassets/sky.imageset/\(name).png")
+        }
+        let colors =
+            #"{"colors": [{"color": {"components": {"white": "1.000", "alpha": "1"}}}, {\#(dark), "color": {"components": {"red": "0x00", "green": "255", "blue": 0}}}]}"#
+        try write(Data(colors.utf8), to: "A.xcassets/Brand.colorset/Contents.json")
+
+        let screen = TestScreen()
+        screen.root.addSubview(UIImageView(image: UIImage(named: "sky", in: bundle)))
+        screen.root.backgroundColor = UIColor(named: "Brand", in: bundle, compatibleWith: nil)
+        #expect([5, 50].map { screen.color(at: point($0, 5)) } == [.red, .white])
+        screen.userInterfaceStyle = .dark
+        #expect([5, 50].map { screen.color(at: point($0, 5)) } == [.blue, .green])
+    }
+
+    @Test func aDataSetGivesItsBytes() throws {
+        try write(
+            Data(#"{"data": [{"filename": "x.json", "idiom": "universal"}]}"#.utf8),
+            to: "A.xcassets/menu.dataset/Contents.json")
+        try write(Data([1, 2]), to: "A.xcassets/menu.dataset/x.json")
+        #expect(NSDataAsset(name: "menu", bundle: bundle)?.data == Data([1, 2]))
+        #expect(NSDataAsset(name: "none", bundle: bundle) == nil)
+    }
+
+    @Test(arguments: [
+        ("ru", [1, 3, 11, 21], "one few many one"), ("pl", [1, 22, 21, 0], "one few many many"),
+        ("fr", [0, 1, 2, 21], "one one other other"), ("ar", [2, 10, 11, 100], "two few many other"),
+        ("ja", [1], "other"),
+    ])
+    func aCatalogueOfStringsChoosesThePluralForm(language: String, counts: [Int], forms: String) throws {
+        let cases = ["one", "two", "few", "many", "other"].map { #""\#($0)": {"stringUnit": {"value": "\#($0)"}}"# }
+        let text =
+            #"{"strings": {"%lld cups": {"localizations": {"\#(language)": {"variations": {"plural": {\#(cases.joined(separator: ","))}}}}}}}"#
+        try write(Data(text.utf8), to: "Localizable.xcstrings")
+        let format = try #require(StringTables.table("Localizable", in: bundle, for: [language])["%lld cups"])
+        #expect(counts.map { String.localizedStringWithFormat(format, $0) }.joined(separator: " ") == forms)
+    }
+
+    @Test func interpolatedValuesFillASubstitution() throws {
+        let text = """
+            {"sourceLanguage": "en", "strings": {"%@ has %lld cups": {"localizations": {"en": {
+              "stringUnit": {"value": "%#@cups@ for %1$@, 100%%"},
+              "substitutions": {"cups": {"argNum": 2, "formatSpecifier": "lld", "variations": {"plural": {
+                "zero": {"stringUnit": {"value": "Nothing"}}, "one": {"stringUnit": {"value": "A cup"}},
+                "other": {"stringUnit": {"value": "%arg cups"}}}}}}}}}}}
+            """
+        try write(Data(text.utf8), to: "Localizable.xcstrings")
+        let texts = [0, 1, 7].map { String(localized: "\("%d") has \($0) cups", bundle: bundle) }
+        #expect(texts == ["Nothing for %d, 100%", "A cup for %d, 100%", "7 cups for %d, 100%"])
+        #expect(String(localized: "50% of \(3)", bundle: bundle) == "50% of 3")
+        #expect(String(localized: "greeting", defaultValue: "50%", bundle: bundle) == "50%")
+    }
+
+    @Test func aDamagedPictureIsNilOrAPicture() throws {
+        let samples = URL(filePath: #filePath).appending(path: "../../../EndToEnd/resources").standardized
+        var random = SeededRandom(seed: 1)
+        for name in ["dot.gif", "profiled.png"] {
+            let whole = try Data(contentsOf: samples.appending(path: name))
+            #expect(
+                UIImage(data: whole)?.cgImage?.color(x: 1, y: 1) == (name == "dot.gif" ? UIColor.red : .blue).cgColor)
+            let loaded = (0..<200).count { _ in
+                var bytes = whole
+                bytes[random.below(bytes.count)] = UInt8(random.below(3))
+                return UIImage(data: bytes) != nil
+            }
+            #expect((1..<200).contains(loaded))
+        }
     }
 }

@@ -34,7 +34,7 @@ import UIKit
 @MainActor @Test func thePublicCannotSpoilTheKiosk() throws {
     var orderCount = 0
     // Where a touch lands depends on the installed fonts, so some machines need more runs to get as far as an order.
- for seed in 1...40 where seed <= 6 || orderCount < 3 {
+    for seed in 1...40 where seed <= 6 || orderCount < 3 {
         var cafe: Cafe?
         try Monkey(seed: seed, moveCount: 400).run {
             let new = Cafe()

@@ -10,19 +10,24 @@ extension Kind {
                 "interfaceStyle": .cases("light dark").named("overrideUserInterfaceStyle"),
             ],
             otherNames: [
-                "view", "navigationItem", "tabBarItem", "layoutGuides", "storyboardIdentifier", "restorationIdentifier", "nibName",
+                "view", "navigationItem", "tabBarItem", "layoutGuides", "storyboardIdentifier", "restorationIdentifier",
+                "nibName",
                 "useStoryboardIdentifierAsRestorationIdentifier", "freeformSize", "autoresizesArchivedViewToFullSize",
                 "extendedLayoutIncludesOpaqueBars", "wantsFullScreenLayout", "keyCommands",
             ]),
         "navigationController": Kind(
             className: "UINavigationController", parent: "viewController",
-            properties: ["navigationBarHidden": .flag.named("isNavigationBarHidden")], otherNames: ["navigationBar", "viewControllers"]),
-        "tabBarController": Kind(className: "UITabBarController", parent: "viewController", otherNames: ["tabBar", "viewControllers"]),
+            properties: ["navigationBarHidden": .flag.named("isNavigationBarHidden")],
+            otherNames: ["navigationBar", "viewControllers"]),
+        "tabBarController": Kind(
+            className: "UITabBarController", parent: "viewController", otherNames: ["tabBar", "viewControllers"]),
         "tableViewController": Kind(
-            className: "UITableViewController", parent: "viewController", properties: ["clearsSelectionOnViewWillAppear": .flag],
+            className: "UITableViewController", parent: "viewController",
+            properties: ["clearsSelectionOnViewWillAppear": .flag],
             otherNames: ["refreshControl"]),
         "collectionViewController": Kind(
-            className: "UICollectionViewController", parent: "viewController", properties: ["clearsSelectionOnViewWillAppear": .flag]),
+            className: "UICollectionViewController", parent: "viewController",
+            properties: ["clearsSelectionOnViewWillAppear": .flag]),
     ]
 
     static let objects: [String: Kind] = [
@@ -30,48 +35,61 @@ extension Kind {
         "navigationItem": Kind(
             className: "UINavigationItem",
             properties: [
-                "title": .text, "largeTitleDisplayMode": .cases("automatic always never inline"), "leftItemsSupplementBackButton": .flag,
+                "title": .text, "largeTitleDisplayMode": .cases("automatic always never inline"),
+                "leftItemsSupplementBackButton": .flag,
             ],
             otherNames: [
-                "leftBarButtonItem", "rightBarButtonItem", "leftBarButtonItems", "rightBarButtonItems", "backBarButtonItem", "titleView", "style",
+                "leftBarButtonItem", "rightBarButtonItem", "leftBarButtonItems", "rightBarButtonItems",
+                "backBarButtonItem", "titleView", "style",
             ]),
         "barItem": Kind(
-            className: "UIBarItem", properties: ["title": .text, "image": .image, "tag": .integer, "enabled": .flag.named("isEnabled")],
+            className: "UIBarItem",
+            properties: ["title": .text, "image": .image, "tag": .integer, "enabled": .flag.named("isEnabled")],
             otherNames: ["systemItem", "catalog", "accessibilityConfiguration", "springLoaded"]),
         "barButtonItem": Kind(
             className: "UIBarButtonItem", parent: "barItem",
             properties: ["style": .cases("plain done", ["bordered": "plain"]), "width": .number, "tintColor": .color],
             otherNames: ["customView", "menu"]),
         "tabBarItem": Kind(
-            className: "UITabBarItem", parent: "barItem", properties: ["selectedImage": .image, "badgeValue": .text, "badgeColor": .color]),
+            className: "UITabBarItem", parent: "barItem",
+            properties: ["selectedImage": .image, "badgeValue": .text, "badgeColor": .color]),
         "gestureRecognizer": Kind(
             className: "UIGestureRecognizer",
             properties: [
-                "enabled": .flag.named("isEnabled"), "cancelsTouchesInView": .flag, "delaysTouchesBegan": .flag, "delaysTouchesEnded": .flag,
+                "enabled": .flag.named("isEnabled"), "cancelsTouchesInView": .flag, "delaysTouchesBegan": .flag,
+                "delaysTouchesEnded": .flag,
             ]),
-        "tapGestureRecognizer": recognizer("UITap", ["numberOfTapsRequired": .integer, "numberOfTouchesRequired": .integer]),
+        "tapGestureRecognizer": recognizer(
+            "UITap", ["numberOfTapsRequired": .integer, "numberOfTouchesRequired": .integer]),
         "pinchGestureRecognizer": recognizer("UIPinch", ["scale": .number]),
         "rotationGestureRecognizer": recognizer("UIRotation", [:]),
         "hoverGestureRecognizer": recognizer("UIHover", [:]),
-        "swipeGestureRecognizer": recognizer("UISwipe", ["direction": .cases("left right up down"), "numberOfTouchesRequired": .integer]),
-        "panGestureRecognizer": recognizer("UIPan", ["minimumNumberOfTouches": .integer, "maximumNumberOfTouches": .integer]),
+        "swipeGestureRecognizer": recognizer(
+            "UISwipe", ["direction": .cases("left right up down"), "numberOfTouchesRequired": .integer]),
+        "panGestureRecognizer": recognizer(
+            "UIPan", ["minimumNumberOfTouches": .integer, "maximumNumberOfTouches": .integer]),
         "screenEdgePanGestureRecognizer": Kind(
-            className: "UIScreenEdgePanGestureRecognizer", parent: "panGestureRecognizer", properties: ["edges": .edges]),
+            className: "UIScreenEdgePanGestureRecognizer", parent: "panGestureRecognizer", properties: ["edges": .edges]
+        ),
         // Xcode does spell it so.
         "pongPressGestureRecognizer": longPress, "longPressGestureRecognizer": longPress,
     ]
 
     /// What a bar has in its `standardAppearance` and the like.
-    static let barAppearance = Kind(className: "", properties: ["backgroundColor": .color, "shadowColor": .color], otherNames: ["key"])
+    static let barAppearance = Kind(
+        className: "", properties: ["backgroundColor": .color, "shadowColor": .color], otherNames: ["key"])
     static let navigationBarAppearance = Kind(
         className: "",
-        properties: barAppearance.properties.merging(["titleTextAttributes": .textAttributes, "largeTitleTextAttributes": .textAttributes]) { $1 },
+        properties: barAppearance.properties.merging([
+            "titleTextAttributes": .textAttributes, "largeTitleTextAttributes": .textAttributes,
+        ]) { $1 },
         otherNames: ["key"])
 
     private static let longPress = recognizer(
         "UILongPress",
         [
-            "minimumPressDuration": .number, "allowableMovement": .number, "numberOfTapsRequired": .integer, "numberOfTouchesRequired": .integer,
+            "minimumPressDuration": .number, "allowableMovement": .number, "numberOfTapsRequired": .integer,
+            "numberOfTouchesRequired": .integer,
         ])
 
     private static func recognizer(_ prefix: String, _ properties: [String: Property]) -> Kind {

@@ -4,13 +4,15 @@ extension Kind {
             className: "UITableView", parent: "scrollView",
             properties: [
                 "rowHeight": .number, "estimatedRowHeight": .number, "sectionHeaderHeight": .number,
-                "sectionFooterHeight": .number, "estimatedSectionHeaderHeight": .number, "estimatedSectionFooterHeight": .number,
+                "sectionFooterHeight": .number, "estimatedSectionHeaderHeight": .number,
+                "estimatedSectionFooterHeight": .number,
                 "separatorStyle": .cases("none", ["default": "singleLine", "singleLineEtched": "singleLine"]),
                 "separatorColor": .color, "separatorInset": .insets, "allowsSelection": .flag,
                 "allowsMultipleSelection": .flag, "allowsSelectionDuringEditing": .flag,
             ],
             otherNames: [
-                "style", "dataMode", "prototypes", "sections", "tableHeaderView", "tableFooterView", "contentViewInsetsToSafeArea",
+                "style", "dataMode", "prototypes", "sections", "tableHeaderView", "tableFooterView",
+                "contentViewInsetsToSafeArea",
                 "separatorInsetReference", "showsSelectionImmediatelyOnTouchBegin", "sectionIndexBackgroundColor",
                 "sectionIndexColor", "sectionIndexTrackingBackgroundColor", "sectionIndexMinimumDisplayRowCount",
             ]),
@@ -19,7 +21,8 @@ extension Kind {
             properties: [
                 "selectionStyle": .cases("none blue gray default"),
                 "accessoryType": .cases("none disclosureIndicator detailDisclosureButton checkmark detailButton"),
-                "indentationLevel": .integer, "indentationWidth": .number, "separatorInset": .insets, "showsReorderControl": .flag,
+                "indentationLevel": .integer, "indentationWidth": .number, "separatorInset": .insets,
+                "showsReorderControl": .flag,
             ],
             otherNames: [
                 "style", "reuseIdentifier", "rowHeight", "contentView", "textLabel", "detailTextLabel", "imageView",
@@ -29,15 +32,22 @@ extension Kind {
         "collectionView": Kind(
             className: "UICollectionView", parent: "scrollView",
             properties: ["allowsSelection": .flag, "allowsMultipleSelection": .flag],
-            otherNames: ["dataMode", "cells", "collectionViewLayout", "sectionHeaderView", "sectionFooterView", "prefetchingEnabled"]),
-        "collectionReusableView": Kind(className: "UICollectionReusableView", parent: "view", otherNames: ["reuseIdentifier"]),
-        "collectionViewCell": Kind(className: "UICollectionViewCell", parent: "collectionReusableView", otherNames: ["contentView", "customSize"]),
+            otherNames: [
+                "dataMode", "cells", "collectionViewLayout", "sectionHeaderView", "sectionFooterView",
+                "prefetchingEnabled",
+            ]),
+        "collectionReusableView": Kind(
+            className: "UICollectionReusableView", parent: "view", otherNames: ["reuseIdentifier"]),
+        "collectionViewCell": Kind(
+            className: "UICollectionViewCell", parent: "collectionReusableView",
+            otherNames: ["contentView", "customSize"]),
         "collectionViewCellContentView": Kind(className: "UIView", parent: "view"),
         "collectionViewLayout": Kind(className: "UICollectionViewLayout"),
         "collectionViewFlowLayout": Kind(
             className: "UICollectionViewFlowLayout", parent: "collectionViewLayout",
             properties: [
-                "scrollDirection": .cases("vertical horizontal"), "minimumLineSpacing": .number, "minimumInteritemSpacing": .number,
+                "scrollDirection": .cases("vertical horizontal"), "minimumLineSpacing": .number,
+                "minimumInteritemSpacing": .number,
                 "itemSize": .size, "estimatedItemSize": .size, "headerReferenceSize": .size,
                 "footerReferenceSize": .size, "sectionInset": .insets,
             ], otherNames: ["automaticEstimatedItemSize"]),

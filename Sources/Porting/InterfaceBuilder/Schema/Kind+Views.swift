@@ -7,7 +7,9 @@ extension Kind {
             className: "UIImageView", parent: "view",
             properties: ["image": .image, "highlightedImage": .image, "highlighted": .flag.named("isHighlighted")],
             defaults: ["userInteractionEnabled": "YES"],
-            otherNames: ["catalog", "preferredSymbolConfiguration", "adjustsImageSizeForAccessibilityContentSizeCategory"]),
+            otherNames: [
+                "catalog", "preferredSymbolConfiguration", "adjustsImageSizeForAccessibilityContentSizeCategory",
+            ]),
         "stackView": Kind(
             className: "UIStackView", parent: "view",
             properties: [
@@ -17,15 +19,18 @@ extension Kind {
                 "baselineRelativeArrangement": .flag.named("isBaselineRelativeArrangement"),
                 "layoutMarginsRelativeArrangement": .flag.named("isLayoutMarginsRelativeArrangement"),
             ], otherNames: ["spacingType"]),
-        "visualEffectView": Kind(className: "UIVisualEffectView", parent: "view", otherNames: ["contentView", "blurEffect"]),
+        "visualEffectView": Kind(
+            className: "UIVisualEffectView", parent: "view", otherNames: ["contentView", "blurEffect"]),
         "progressView": Kind(
             className: "UIProgressView", parent: "view",
             properties: [
-                "progress": .number, "progressViewStyle": .cases("default bar"), "progressTintColor": .color, "trackTintColor": .color,
+                "progress": .number, "progressViewStyle": .cases("default bar"), "progressTintColor": .color,
+                "trackTintColor": .color,
             ]),
         "activityIndicatorView": Kind(
             className: "UIActivityIndicatorView", parent: "view",
-            properties: ["color": .color, "hidesWhenStopped": .flag], defaults: ["hidesWhenStopped": "NO", "hidden": "NO"],
+            properties: ["color": .color, "hidesWhenStopped": .flag],
+            defaults: ["hidesWhenStopped": "NO", "hidden": "NO"],
             otherNames: ["style", "animating"]),
         "navigationBar": Kind(
             className: "UINavigationBar", parent: "view",
@@ -33,7 +38,11 @@ extension Kind {
                 "barStyle": .barStyle, "translucent": .flag.named("isTranslucent"), "barTintColor": .color,
                 "largeTitles": .flag.named("prefersLargeTitles"), "titleTextAttributes": .textAttributes,
                 "largeTitleTextAttributes": .textAttributes,
-            ], otherNames: ["items", "standardAppearance", "scrollEdgeAppearance", "compactAppearance", "compactScrollEdgeAppearance"]),
+            ],
+            otherNames: [
+                "items", "standardAppearance", "scrollEdgeAppearance", "compactAppearance",
+                "compactScrollEdgeAppearance",
+            ]),
         "tabBar": Kind(
             className: "UITabBar", parent: "view",
             properties: [
@@ -50,7 +59,10 @@ extension Kind {
             "autocorrectionType": .cases("default no yes"), "spellCheckingType": .cases("default no yes"),
             "keyboardType": .cases(
                 "default numbersAndPunctuation URL numberPad phonePad namePhonePad emailAddress decimalPad twitter webSearch",
-                ["alphabet": "asciiCapable", "ASCIICapable": "asciiCapable", "ASCIICapableNumberPad": "asciiCapableNumberPad"]),
+                [
+                    "alphabet": "asciiCapable", "ASCIICapable": "asciiCapable",
+                    "ASCIICapableNumberPad": "asciiCapableNumberPad",
+                ]),
             "keyboardAppearance": .cases("default dark light", ["alert": "dark"]),
             "returnKeyType": .cases("default go google join next route search send yahoo done emergencyCall continue"),
             "enablesReturnKeyAutomatically": .flag, "secureTextEntry": .flag.named("isSecureTextEntry"),
@@ -61,7 +73,8 @@ extension Kind {
                     "one-time-code": "oneTimeCode", "given-name": "givenName", "family-name": "familyName",
                     "additional-name": "middleName", "organization": "organizationName", "postal-code": "postalCode",
                     "street-address": "fullStreetAddress", "address-line1": "streetAddressLine1",
-                    "address-line2": "streetAddressLine2", "address-level2": "addressCity", "address-level1": "addressState",
+                    "address-line2": "streetAddressLine2", "address-level2": "addressCity",
+                    "address-level1": "addressState",
                     "country-name": "countryName", "cc-number": "creditCardNumber",
                 ]),
         ], defaults: ["autocapitalizationType": "none"],
@@ -96,14 +109,18 @@ extension Kind {
             "autoresizingMask": .options(
                 "",
                 [
-                    "flexibleMinX": "flexibleLeftMargin", "widthSizable": "flexibleWidth", "flexibleMaxX": "flexibleRightMargin",
-                    "flexibleMinY": "flexibleTopMargin", "heightSizable": "flexibleHeight", "flexibleMaxY": "flexibleBottomMargin",
+                    "flexibleMinX": "flexibleLeftMargin", "widthSizable": "flexibleWidth",
+                    "flexibleMaxX": "flexibleRightMargin",
+                    "flexibleMinY": "flexibleTopMargin", "heightSizable": "flexibleHeight",
+                    "flexibleMaxY": "flexibleBottomMargin",
                 ]),
-            "layoutMargins": .insets, "directionalLayoutMargins": .directionalInsets, "preservesSuperviewLayoutMargins": .flag,
+            "layoutMargins": .insets, "directionalLayoutMargins": .directionalInsets,
+            "preservesSuperviewLayoutMargins": .flag,
             "insetsLayoutMarginsFromSafeArea": .flag,
         ],
         otherNames: [
-            "frame", "frameInset", "subviews", "constraints", "gestureRecognizers", "animations", "accessibilityConfiguration",
+            "frame", "frameInset", "subviews", "constraints", "gestureRecognizers", "animations",
+            "accessibilityConfiguration",
             "translatesAutoresizingMaskIntoConstraints", "fixedFrame", "misplaced", "ambiguous", "verifyAmbiguity",
             "horizontalHuggingPriority", "verticalHuggingPriority", "horizontalCompressionResistancePriority",
             "verticalCompressionResistancePriority", "placeholderIntrinsicWidth", "placeholderIntrinsicHeight",
@@ -113,7 +130,8 @@ extension Kind {
     private static let label = Kind(
         className: "UILabel", parent: "view",
         properties: [
-            "text": .text, "attributedText": .attributedText, "fontDescription": .font.named("font"), "textColor": .color,
+            "text": .text, "attributedText": .attributedText, "fontDescription": .font.named("font"),
+            "textColor": .color,
             "textAlignment": .textAlignment, "lineBreakMode": .lineBreakMode, "numberOfLines": .integer,
             "highlightedColor": .color.named("highlightedTextColor"), "shadowColor": .color, "shadowOffset": .size,
             "enabled": .flag.named("isEnabled"), "highlighted": .flag.named("isHighlighted"),
@@ -131,15 +149,19 @@ extension Kind {
             "alwaysBounceVertical": .flag, "alwaysBounceHorizontal": .flag, "showsVerticalScrollIndicator": .flag,
             "showsHorizontalScrollIndicator": .flag, "indicatorStyle": .cases("default black white"),
             "delaysContentTouches": .flag, "canCancelContentTouches": .flag, "minimumZoomScale": .number,
-            "maximumZoomScale": .number, "bouncesZoom": .flag, "contentInset": .insets, "scrollIndicatorInsets": .insets,
+            "maximumZoomScale": .number, "bouncesZoom": .flag, "contentInset": .insets,
+            "scrollIndicatorInsets": .insets,
             "keyboardDismissMode": .cases("none onDrag interactive onDragWithAccessory interactiveWithAccessory"),
             "contentInsetAdjustmentBehavior": .cases("automatic scrollableAxes never always"),
-        ], defaults: ["clipsSubviews": "NO", "alwaysBounceVertical": "NO"], otherNames: ["contentLayoutGuide", "frameLayoutGuide"])
+        ], defaults: ["clipsSubviews": "NO", "alwaysBounceVertical": "NO"],
+        otherNames: ["contentLayoutGuide", "frameLayoutGuide"])
 
     private static let textView = Kind(
         className: "UITextView", parent: "scrollView",
         properties: [
-            "text": .text, "attributedText": .attributedText, "fontDescription": .font.named("font"), "textColor": .color,
-            "textAlignment": .textAlignment, "editable": .flag.named("isEditable"), "selectable": .flag.named("isSelectable"),
+            "text": .text, "attributedText": .attributedText, "fontDescription": .font.named("font"),
+            "textColor": .color,
+            "textAlignment": .textAlignment, "editable": .flag.named("isEditable"),
+            "selectable": .flag.named("isSelectable"),
         ], otherNames: ["textInputTraits", "usesAttributedText", "adjustsFontForContentSizeCategory"])
 }

@@ -12,7 +12,9 @@ struct Kind: Sendable {
 
     /// Each with all that it inherits.
     static let all: [String: Kind] = {
-        let own = [views, controls, lists, controllers, objects].reduce(into: [String: Kind]()) { $0.merge($1) { first, _ in first } }
+        let own = [views, controls, lists, controllers, objects].reduce(into: [String: Kind]()) {
+            $0.merge($1) { first, _ in first }
+        }
         func whole(_ kind: Kind) -> Kind {
             var kind = kind
             let parent = kind.parent.flatMap { own[$0] }.map(whole) ?? object
@@ -27,8 +29,10 @@ struct Kind: Sendable {
     private static let object = Kind(
         className: "NSObject",
         otherNames: [
-            "id", "key", "userLabel", "colorLabel", "customClass", "customModule", "customModuleProvider", "sceneMemberID",
-            "lockedProperties", "connections", "userDefinedRuntimeAttributes", "userComments", "canvasLocation", "variation",
+            "id", "key", "userLabel", "colorLabel", "customClass", "customModule", "customModuleProvider",
+            "sceneMemberID",
+            "lockedProperties", "connections", "userDefinedRuntimeAttributes", "userComments", "canvasLocation",
+            "variation",
             "simulatedStatusBarMetrics", "simulatedTopBarMetrics", "simulatedBottomBarMetrics",
             "simulatedDestinationMetrics", "simulatedOrientationMetrics", "simulatedAppContext",
             "designableContentMode",
@@ -54,7 +58,7 @@ struct Property: Sendable {
         case attributedText
         case textAttributes
         /// A size or insets, in one of these elements.
- case geometry(Set<String>)
+        case geometry(Set<String>)
         /// Swift's name for each value.
         case cases([String: String])
         /// An option set, of which each attribute is one option.
@@ -76,8 +80,8 @@ struct Property: Sendable {
     static let attributedText = Property(form: .attributedText)
     static let textAttributes = Property(form: .textAttributes)
     static let size = Property(form: .geometry(["size"]))
- static let insets = Property(form: .geometry(["inset", "edgeInsets"]))
- static let directionalInsets = Property(form: .geometry(["directionalEdgeInsets"]))
+    static let insets = Property(form: .geometry(["inset", "edgeInsets"]))
+    static let directionalInsets = Property(form: .geometry(["directionalEdgeInsets"]))
 
     /// `names` has those that Swift spells alike, with spaces between them.
     static func cases(_ names: String, _ renamed: [String: String] = [:]) -> Property {
@@ -111,6 +115,8 @@ extension Property {
     static let transitionStyle = cases("coverVertical flipHorizontal crossDissolve partialCurl")
     static let edges = options("top left bottom right")
     /// A black bar has light text, as in the dark appearance.
-    static let barStyle = cases("", ["default": "unspecified", "black": "dark", "blackOpaque": "dark", "blackTranslucent": "dark"])
-        .named("overrideUserInterfaceStyle")
+    static let barStyle = cases(
+        "", ["default": "unspecified", "black": "dark", "blackOpaque": "dark", "blackTranslucent": "dark"]
+    )
+    .named("overrideUserInterfaceStyle")
 }

@@ -4,7 +4,9 @@ extension Translator {
     func buttonContents(of button: Element) -> [String] {
         let menu = assign("menu", button.child(key: "menu").map(menu))
         // Beside a configuration, Xcode keeps a stale title for older systems.
-        if let configuration = button.child(key: "configuration") { return settings(of: configuration, for: button) + menu }
+        if let configuration = button.child(key: "configuration") {
+            return settings(of: configuration, for: button) + menu
+        }
         return button.children.filter { $0.name == "state" }.flatMap { settings(ofState: $0, for: button) } + menu
     }
 
@@ -16,19 +18,25 @@ extension Translator {
             let action = element.list("connections").first { $0.name == "action" }
             let target = action?["destination"].flatMap { elementsByID[$0] }.flatMap(reference)
             let state = element["state"] == "on" ? ".on" : ".off"
-            return "nib.command(\(head), state: \(state), action: \((action?["selector"]).literal), target: \(target ?? "nil"))"
+            return
+                "nib.command(\(head), state: \(state), action: \((action?["selector"]).literal), target: \(target ?? "nil"))"
         }
         let options = element.child(key: "options")?.isOn("displayInline") == true ? ".displayInline" : "[]"
-        return "UIMenu(\(head), options: \(options), children: [\(element.list("children").map(menu).joined(separator: ", "))])"
+        return
+            "UIMenu(\(head), options: \(options), children: [\(element.list("children").map(menu).joined(separator: ", "))])"
     }
 
     private func settings(ofState element: Element, for button: Element) -> [String] {
-        guard let name = element.key, ["normal", "highlighted", "selected", "disabled"].contains(name) else { return [] }
+        guard let name = element.key, ["normal", "highlighted", "selected", "disabled"].contains(name) else {
+            return []
+        }
         func picture(_ key: String) -> String? {
             let source = element[key].map(Source.attribute) ?? element.child(key: key).map(Source.child)
             return source.flatMap { value(of: $0, as: .image, named: key, in: element) }
         }
-        let size = element.child(key: "preferredSymbolConfiguration")?.symbolConfiguration.map { "?.withConfiguration(\($0))" }
+        let size = element.child(key: "preferredSymbolConfiguration")?.symbolConfiguration.map {
+            "?.withConfiguration(\($0))"
+        }
         let calls: KeyValuePairs<String, String?> = [
             "setTitle": element.string("title").map { localized($0.literal, key: "\(name)Title", of: button) },
             "setAttributedTitle": element.child(key: "attributedTitle")?.attributedText(resources: resources),
@@ -53,6 +61,8 @@ extension Translator {
         if let title = configuration.child(key: "attributedTitle")?.attributedText(resources: resources) {
             lines.append("nib.setTitle(\(title), of: &configuration)")
         }
-        return ["\(lines.isEmpty ? "let" : "var") configuration = UIButton.Configuration\(style)()"] + lines + ["object.configuration = configuration"]
+        return ["\(lines.isEmpty ? "let" : "var") configuration = UIButton.Configuration\(style)()"] + lines + [
+            "object.configuration = configuration"
+        ]
     }
 }

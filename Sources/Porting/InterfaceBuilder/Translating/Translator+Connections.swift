@@ -8,7 +8,10 @@ extension Translator {
         """)
     private static let segueKinds = Property.cases(
         "show showDetail push embed custom unwind",
-        ["presentation": "present", "modal": "present", "popoverPresentation": "popover", "popover": "popover", "replace": "showDetail"])
+        [
+            "presentation": "present", "modal": "present", "popoverPresentation": "popover", "popover": "popover",
+            "replace": "showDetail",
+        ])
 
     /// Notes an element's outlets, actions, segues and run-time attributes, for the end of the part that they belong to.
     func connect(_ source: Element) {
@@ -24,31 +27,45 @@ extension Translator {
         // iOS connects outlets in the order of their names, which the observers of some apps' outlets count on. The view
         // of a xib's owner goes first, since they may ask for that.
         let outlets = Dictionary(grouping: all.filter { $0.name.hasPrefix("outlet") }) { $0["property"] ?? "" }
-        for (property, outlets) in outlets.sorted(by: { ($0.key == "view" ? "" : $0.key) < ($1.key == "view" ? "" : $1.key) }) {
+        for (property, outlets) in outlets.sorted(by: {
+            ($0.key == "view" ? "" : $0.key) < ($1.key == "view" ? "" : $1.key)
+        }) {
             let ends = outlets.compactMap(destination)
-            guard let latest = ends.max(by: { partRoot(of: $0.element).lineage.count < partRoot(of: $1.element).lineage.count }),
+            guard
+                let latest = ends.max(by: {
+                    partRoot(of: $0.element).lineage.count < partRoot(of: $1.element).lineage.count
+                }),
                 property != "view" || latest.element.key != "view", hasProperty(for: outlets[0], in: source)
             else { continue }
             let isSingle = outlets[0].name == "outlet"
             let to = isSingle ? latest.reference : "[\(ends.map(\.reference).joined(separator: ", "))]"
-            add("nib.\(isSingle ? "outlet" : "outletCollection")(\(property.literal), of: \(from), to: \(to))", otherEnd: latest.element)
+            add(
+                "nib.\(isSingle ? "outlet" : "outletCollection")(\(property.literal), of: \(from), to: \(to))",
+                otherEnd: latest.element)
         }
         for action in all where action.name == "action" {
             guard let (end, to) = destination(of: action), let selector = action["selector"] else { continue }
             if classes.find(end).map({ classes.lacks(action: selector, in: $0) }) == true {
-                warn(at: action, "the action '\(selector)' in \(sceneName(of: action)) names no @IBAction of \(end["customClass"] ?? "")")
+                warn(
+                    at: action,
+                    "the action '\(selector)' in \(sceneName(of: action)) names no @IBAction of \(end["customClass"] ?? "")"
+                )
             }
             let event = Self.events.form.caseName(for: action["eventType"]).map { ", for: \($0)" } ?? ""
             add("nib.action(\(selector.literal), from: \(from), to: \(to)\(event))", otherEnd: end)
         }
         for segue in all where segue.name == "segue" && segue["kind"] != "relationship" {
             let code = code(for: segue)
-            add(code.map { "nib.segue(\($0), from: \(from))" }, otherEnd: segue["popoverAnchorView"].flatMap { elementsByID[$0] })
+            add(
+                code.map { "nib.segue(\($0), from: \(from))" },
+                otherEnd: segue["popoverAnchorView"].flatMap { elementsByID[$0] })
             // The controller can perform it by its identifier before there is any cell.
-            guard let code, segue["identifier"] != nil, partRoot(of: source).isPrototype, let list = partRoot(of: source).parent,
+            guard let code, segue["identifier"] != nil, partRoot(of: source).isPrototype,
+                let list = partRoot(of: source).parent,
                 let controller = source.lineage.first(where: { $0.name == "scene" })?.sceneController
             else { continue }
-            connections[partRoot(of: list).serial, default: []].append("nib.segue(\(code), from: \(controller.id.literal))")
+            connections[partRoot(of: list).serial, default: []].append(
+                "nib.segue(\(code), from: \(controller.id.literal))")
         }
     }
 
@@ -70,11 +87,14 @@ extension Translator {
     }
 
     private func destination(of connection: Element) -> (element: Element, reference: String)? {
-        if let element = connection["destination"].flatMap({ elementsByID[$0] }), let reference = reference(to: element) {
+        if let element = connection["destination"].flatMap({ elementsByID[$0] }), let reference = reference(to: element)
+        {
             return (element, reference)
         }
         let name = connection["property"] ?? connection["selector"] ?? ""
-        warn(at: connection, "the \(connection.name) '\(name)' in \(sceneName(of: connection)) leads to no object, and is left out")
+        warn(
+            at: connection,
+            "the \(connection.name) '\(name)' in \(sceneName(of: connection)) leads to no object, and is left out")
         return nil
     }
 
@@ -82,7 +102,9 @@ extension Translator {
     private func hasProperty(for outlet: Element, in source: Element) -> Bool {
         guard let property = outlet["property"] else { return false }
         guard let owner = classes.find(source), classes.lacks(property: property, in: owner) else { return true }
-        warn(at: outlet, "the outlet '\(property)' in \(sceneName(of: outlet)) names no @IBOutlet of \(owner.name), and is left out")
+        warn(
+            at: outlet,
+            "the outlet '\(property)' in \(sceneName(of: outlet)) names no @IBOutlet of \(owner.name), and is left out")
         return false
     }
 
@@ -100,7 +122,9 @@ extension Translator {
             "creationAction": segue["destinationCreationSelector"]?.literal,
             "isForAccessory": segue["trigger"] == "accessoryAction" ? "true" : nil,
         ]
-        let arguments = [kind, "to: \(destination.literal)"] + options.compactMap { label, value in value.map { "\(label): \($0)" } }
+        let arguments =
+            [kind, "to: \(destination.literal)"]
+            + options.compactMap { label, value in value.map { "\(label): \($0)" } }
         return ".init(\(arguments.joined(separator: ", ")))"
     }
 
@@ -111,11 +135,17 @@ extension Translator {
         let value: String? =
             switch attribute["type"] {
             case "boolean": "\(attribute.isOn("value"))"
-            case "string": attribute.string("value").map { localized($0.literal, key: path, of: attribute.parent?.parent ?? attribute) }
+            case "string":
+                attribute.string("value").map {
+                    localized($0.literal, key: path, of: attribute.parent?.parent ?? attribute)
+                }
             case "number": child?.number("value").map { "NSNumber(value: \($0))" }
             case "color": child?.color(resources: resources)
             case "image": attribute["value"].map { image($0, of: attribute) }
-            case "range": child.map { "NSRange(location: \(Int($0.number("location") ?? 0)), length: \(Int($0.number("length") ?? 0)))" }
+            case "range":
+                child.map {
+                    "NSRange(location: \(Int($0.number("location") ?? 0)), length: \(Int($0.number("length") ?? 0)))"
+                }
             case "nil": "nil"
             default: child?.geometry
             }

@@ -24,8 +24,12 @@ extension Translator {
         switch element.name {
         case "label": return lines + minimumScale(of: element)
         case "imageView":
-            return lines + assign("preferredSymbolConfiguration", element.child(key: "preferredSymbolConfiguration")?.symbolConfiguration)
-        case "stackView" where element["spacingType"] == "standard": return lines + ["object.spacing = UIStackView.spacingUseSystem"]
+            return lines
+                + assign(
+                    "preferredSymbolConfiguration",
+                    element.child(key: "preferredSymbolConfiguration")?.symbolConfiguration)
+        case "stackView" where element["spacingType"] == "standard":
+            return lines + ["object.spacing = UIStackView.spacingUseSystem"]
         case "activityIndicatorView" where element.isOn("animating"): return lines + ["object.startAnimating()"]
         case "visualEffectView": return lines + blur(of: element) + contentView(of: element)
         case "button": return lines + buttonContents(of: element)
@@ -39,7 +43,8 @@ extension Translator {
         case "tabBar": return lines + barContents(of: element, itemKind: "tabBarItem")
         case "navigationItem": return lines + navigationItemContents(of: element)
         case "barButtonItem":
-            return lines + assign("customView", object(element.child(key: "customView"), ofKind: "view")) + assign("menu", element.child(key: "menu").map(menu))
+            return lines + assign("customView", object(element.child(key: "customView"), ofKind: "view"))
+                + assign("menu", element.child(key: "menu").map(menu))
         default: return lines
         }
     }
@@ -51,7 +56,9 @@ extension Translator {
     }
 
     private func minimumScale(of label: Element) -> [String] {
-        guard let least = label.number("minimumFontSize"), let size = label.child(key: "fontDescription")?.pointSize, size >= 1 else { return [] }
+        guard let least = label.number("minimumFontSize"), let size = label.child(key: "fontDescription")?.pointSize,
+            size >= 1
+        else { return [] }
         return ["object.minimumScaleFactor = \(min(1, least / size))"]
     }
 
@@ -68,7 +75,9 @@ extension Translator {
         control.list("segments").enumerated().flatMap { index, segment in
             let title = localized((segment.string("title") ?? "").literal, key: "segmentTitles[\(index)]", of: control)
             var lines = ["object.insertSegment(withTitle: \(title), at: \(index), animated: false)"]
-            if let name = segment["image"] { lines.append("object.setImage(\(image(name, of: segment)), forSegmentAt: \(index))") }
+            if let name = segment["image"] {
+                lines.append("object.setImage(\(image(name, of: segment)), forSegmentAt: \(index))")
+            }
             if let width = segment.number("width") { lines.append("object.setWidth(\(width), forSegmentAt: \(index))") }
             if segment["enabled"] == "NO" { lines.append("object.setEnabled(false, forSegmentAt: \(index))") }
             return lines
@@ -85,19 +94,27 @@ extension Translator {
                 lines.append("nib.setView(\(code), of: object)")
             } else {
                 let fills = controller["autoresizesArchivedViewToFullSize"] != "NO"
-                connections[view.serial, default: []].insert("nib.takeView(\(view.id.literal), fillsScreen: \(fills))", at: 0)
-let refresh = controller.name == "tableViewController" ? object(controller.child(key: "refreshControl"), ofKind: "refreshControl") : nil
+                connections[view.serial, default: []].insert(
+                    "nib.takeView(\(view.id.literal), fillsScreen: \(fills))", at: 0)
+                let refresh =
+                    controller.name == "tableViewController"
+                    ? object(controller.child(key: "refreshControl"), ofKind: "refreshControl") : nil
                 if let refresh { connections[view.serial, default: []].append("nib.setRefreshControl(\(refresh))") }
                 lines.append("nib.setViewPart(\(addPart(for: view, objects: [code])), of: object)")
             }
         }
-        lines += adopt(controller.child(key: "navigationItem"), ofKind: "navigationItem", existing: "object.navigationItem")
+        lines += adopt(
+            controller.child(key: "navigationItem"), ofKind: "navigationItem", existing: "object.navigationItem")
         lines += assign("tabBarItem", object(controller.child(key: "tabBarItem"), ofKind: "tabBarItem"))
-        guard let bar = ["navigationController": "navigationBar", "tabBarController": "tabBar"][controller.name] else { return lines }
+        guard let bar = ["navigationController": "navigationBar", "tabBarController": "tabBar"][controller.name] else {
+            return lines
+        }
 
         lines += adopt(controller.child(key: bar), ofKind: bar, existing: "object.\(bar)")
         let related = controller.list("connections").filter { $0["kind"] == "relationship" }.compactMap { segue in
-            sceneDestination(of: segue).map { "nib.controller(\($0.literal), madeBy: \(segue["destinationCreationSelector"].literal))" }
+            sceneDestination(of: segue).map {
+                "nib.controller(\($0.literal), madeBy: \(segue["destinationCreationSelector"].literal))"
+            }
         }
         let children = related + controller.list("viewControllers").compactMap { object($0, ofKind: "viewController") }
         return lines + ["object.viewControllers = nib.controllers([\(children.joined(separator: ", "))])"]
@@ -120,7 +137,9 @@ let refresh = controller.name == "tableViewController" ? object(controller.child
         var lines = assign("titleView", object(item.child(key: "titleView"), ofKind: "view"))
         lines += assign("backBarButtonItem", object(item.child(key: "backBarButtonItem"), ofKind: "barButtonItem"))
         for side in ["leftBarButtonItem", "rightBarButtonItem"] {
-            let buttons = ([item.child(key: side)] + item.list(side + "s")).compactMap { object($0, ofKind: "barButtonItem") }
+            let buttons = ([item.child(key: side)] + item.list(side + "s")).compactMap {
+                object($0, ofKind: "barButtonItem")
+            }
             if !buttons.isEmpty { lines.append("object.\(side)s = [\(buttons.joined(separator: ", "))]") }
         }
         return lines

@@ -2,7 +2,8 @@ import FingertipDescription
 
 extension Translator {
     private static let guides = [
-        "safeArea": "safeAreaLayoutGuide", "keyboard": "keyboardLayoutGuide", "contentLayoutGuide": "contentLayoutGuide",
+        "safeArea": "safeAreaLayoutGuide", "keyboard": "keyboardLayoutGuide",
+        "contentLayoutGuide": "contentLayoutGuide",
         "frameLayoutGuide": "frameLayoutGuide",
     ]
     private static let attributes = Property.cases(
@@ -33,37 +34,54 @@ extension Translator {
             }
         }
         for guide in view.children where guide.name == "viewLayoutGuide" {
-            guard let key = guide.key, let property = Self.guides[key], Kind.all[view.name]?.otherNames.contains(key) ?? (key == "safeArea") else { continue }
+            guard let key = guide.key, let property = Self.guides[key],
+                Kind.all[view.name]?.otherNames.contains(key) ?? (key == "safeArea")
+            else { continue }
             lines.append("nib.name(\(guide.id.literal), object.\(property))")
         }
         for guide in view.key == "view" ? view.parent?.list("layoutGuides") ?? [] : [] {
             lines.append("nib.nameBarGuide(\(guide.id.literal), isTop: \(guide["type"] == "top"), of: object)")
         }
         let method = view.name == "stackView" ? "addArrangedSubview" : "addSubview"
-        lines += view.list("subviews").filter { !$0.isStandardCellPart }.compactMap { object($0, ofKind: "view") }.map { "object.\(method)(\($0))" }
+        lines += view.list("subviews").filter { !$0.isStandardCellPart }.compactMap { object($0, ofKind: "view") }.map {
+            "object.\(method)(\($0))"
+        }
         return lines + view.list("constraints").filter { !$0.isOn("placeholder") }.flatMap { constraint($0, in: view) }
     }
 
     private func constraint(_ element: Element, in view: Element) -> [String] {
         let items = [element["firstItem"] ?? view.id, element["secondItem"]]
         let attributes = ["firstAttribute", "secondAttribute"].map { Self.attributes.form.caseName(for: element[$0]) }
-        guard let first = attributes[0], items[1] == nil || attributes[1] != nil, let multiplier = Self.multiplier(element["multiplier"]),
+        guard let first = attributes[0], items[1] == nil || attributes[1] != nil,
+            let multiplier = Self.multiplier(element["multiplier"]),
             items.allSatisfy({ $0 == nil || $0 == view.id || elementsByID[$0 ?? ""] != nil })
         else {
-            warn(at: element, "a constraint in \(sceneName(of: element)) names an item, an attribute or a multiplier that does not exist, and is left out")
+            warn(
+                at: element,
+                "a constraint in \(sceneName(of: element)) names an item, an attribute or a multiplier that does not exist, and is left out"
+            )
             return []
         }
-        let relation = Property.cases("lessThanOrEqual greaterThanOrEqual").form.caseName(for: element["relation"]) ?? ".equal"
+        let relation =
+            Property.cases("lessThanOrEqual greaterThanOrEqual").form.caseName(for: element["relation"]) ?? ".equal"
         // The standard space is wider at the edge of the superview than between siblings.
         let standard: Double = !element.isOn("symbolic") ? 0 : items.contains(view.id) ? 20 : 8
-        var arguments = [element.id.literal, items[0].literal, first, relation, items[1].literal, attributes[1] ?? ".notAnAttribute"]
-        arguments += ["\(multiplier)", "\(element.number("constant") ?? standard)", "\(element.number("priority") ?? 1000)"]
+        var arguments = [
+            element.id.literal, items[0].literal, first, relation, items[1].literal, attributes[1] ?? ".notAnAttribute",
+        ]
+        arguments += [
+            "\(multiplier)", "\(element.number("constant") ?? standard)", "\(element.number("priority") ?? 1000)",
+        ]
         if let identifier = element["identifier"] { arguments.append("identifier: \(identifier.literal)") }
-        if let custom = element["customClass"] { warn(at: element, "a constraint cannot be of a custom class, so \(custom) is not used") }
+        if let custom = element["customClass"] {
+            warn(at: element, "a constraint cannot be of a custom class, so \(custom) is not used")
+        }
         connect(element)
 
         let changes = element.variations.compactMap { variation in
-            variation.element.number("constant").map { "nib.varyConstant(of: \(element.id.literal), to: \($0), when: \(variation.condition))" }
+            variation.element.number("constant").map {
+                "nib.varyConstant(of: \(element.id.literal), to: \($0), when: \(variation.condition))"
+            }
         }
         return ["nib.constrain(\(arguments.joined(separator: ", ")))"] + changes
     }
@@ -71,7 +89,8 @@ extension Translator {
     /// A number, or a ratio such as `16:9`.
     private static func multiplier(_ text: String?) -> Double? {
         let parts = (text ?? "1").split { $0 == ":" || $0 == "/" }.map { Double($0.filter { $0 != " " }) }
-        guard (1...2).contains(parts.count), let dividend = parts[0], let divisor = parts.count == 2 ? parts[1] : 1 else { return nil }
+        guard (1...2).contains(parts.count), let dividend = parts[0], let divisor = parts.count == 2 ? parts[1] : 1
+        else { return nil }
         return (dividend / divisor).isFinite ? dividend / divisor : nil
     }
 
@@ -81,13 +100,17 @@ extension Translator {
     func variations(of element: Element, _ kind: Kind) -> [String] {
         var plain = kind
         plain.defaults = [:]
-        plain.otherNames = ["key", "subviews", "constraints", "frame", "misplaced", "ambiguous", "fixedFrame", "verifyAmbiguity"]
+        plain.otherNames = [
+            "key", "subviews", "constraints", "frame", "misplaced", "ambiguous", "fixedFrame", "verifyAmbiguity",
+        ]
         return element.variations.flatMap { variation, condition in
             let properties = assignments(of: variation, plain, owner: element, warns: true).map {
                 "nib.vary(object, \\.\($0.path), to: \($0.value), when: \(condition))"
             }
             let members = variation.children.filter { $0.name == "mask" }.flatMap(\.children).compactMap { member in
-                member["reference"].map { "nib.install(\($0.literal), \(member.name == "include"), when: \(condition))" }
+                member["reference"].map {
+                    "nib.install(\($0.literal), \(member.name == "include"), when: \(condition))"
+                }
             }
             return properties + members
         }
@@ -109,6 +132,8 @@ extension Element {
             let isOurs = arguments.count == terms.count && Set(arguments.map(\.first)).count == terms.count
             return isOurs ? (variation, arguments) : nil
         }
-        return all.sorted { ($0.1.count, $0.0.serial) < ($1.1.count, $1.0.serial) }.map { ($0, ".init(\($1.joined(separator: ", ")))") }
+        return all.sorted { ($0.1.count, $0.0.serial) < ($1.1.count, $1.0.serial) }.map {
+            ($0, ".init(\($1.joined(separator: ", ")))")
+        }
     }
 }

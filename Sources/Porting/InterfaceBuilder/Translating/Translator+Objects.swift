@@ -6,7 +6,8 @@ extension Translator {
         guard let kind = Kind.all[element.name] else { return placeholder(for: element) }
         let custom = customClass(of: element, as: kind).map { ", custom: \($0).self" } ?? ""
         let argument = creationArgument(of: element).map { ", with: \($0)" } ?? ""
-        return function(for: element, kind, call: "make(\(element.id.literal), \(kind.className).self\(custom)\(argument))")
+        return function(
+            for: element, kind, call: "make(\(element.id.literal), \(kind.className).self\(custom)\(argument))")
     }
 
     /// Returns Swift that makes an object, if the element stands for one of a kind.
@@ -22,7 +23,9 @@ extension Translator {
 
     /// Returns a statement that sets up an object which its owner has made already, such as a cell's content view.
     func adopt(_ element: Element?, ofKind name: String, existing: String) -> [String] {
-        guard let element, element.name != "nil", let kind = Kind.all[element.name], kind.className == Kind.all[name]?.className else { return [] }
+        guard let element, element.name != "nil", let kind = Kind.all[element.name],
+            kind.className == Kind.all[name]?.className
+        else { return [] }
         if let custom = element["customClass"] {
             warn(at: element, "a \(element.name) in this place cannot be of a custom class, so \(custom) is not used")
         }
@@ -32,7 +35,9 @@ extension Translator {
 
     private func function(for element: Element, _ kind: Kind, call: String) -> String {
         let body = statements(for: element, kind, isAdopted: false).map { "    \($0)" }
-        return addFunction("object\(element.serial)", returning: kind.className, ["return nib.\(call) { (object: \(kind.className)) in"] + body + ["}"])
+        return addFunction(
+            "object\(element.serial)", returning: kind.className,
+            ["return nib.\(call) { (object: \(kind.className)) in"] + body + ["}"])
     }
 
     /// The order matters: a view has its frame before its subviews, and those before its constraints.
@@ -52,24 +57,33 @@ extension Translator {
         guard let name = element["customClass"], name != kind.className else { return nil }
         if let found = classes.find(element) { return found.qualifiedName }
         if let ours = Kind.all.values.first(where: { $0.className == name }) { return ours.className }
-        warn(at: element, "the app has no class \(name), which \(sceneName(of: element)) names, so a \(kind.className) stands in")
+        warn(
+            at: element,
+            "the app has no class \(name), which \(sceneName(of: element)) names, so a \(kind.className) stands in")
         return nil
     }
 
     /// What an object has to know in its initializer.
     private func creationArgument(of element: Element) -> String? {
         func choice(_ attribute: String, of type: String, _ property: Property) -> String? {
-            element[attribute].flatMap { value(of: .attribute($0), as: property, named: attribute, in: element) }.map { type + $0 }
+            element[attribute].flatMap { value(of: .attribute($0), as: property, named: attribute, in: element) }.map {
+                type + $0
+            }
         }
         switch element.name {
         case "tableView": return choice("style", of: "UITableView.Style", .cases("plain grouped insetGrouped"))
         case "collectionView": return object(element.child(key: "collectionViewLayout"), ofKind: "collectionViewLayout")
         case "tableViewCell":
-            let styles = ["Default", "Subtitle", "Value1", "Value2"].map { ("IBUITableViewCellStyle\($0)", $0.lowercased()) }
-            return choice("style", of: "UITableViewCell.CellStyle", .cases("", Dictionary(uniqueKeysWithValues: styles)))
-        case "activityIndicatorView": return choice("style", of: "UIActivityIndicatorView.Style", .cases("whiteLarge white gray medium large"))
+            let styles = ["Default", "Subtitle", "Value1", "Value2"].map {
+                ("IBUITableViewCellStyle\($0)", $0.lowercased())
+            }
+            return choice(
+                "style", of: "UITableViewCell.CellStyle", .cases("", Dictionary(uniqueKeysWithValues: styles)))
+        case "activityIndicatorView":
+            return choice("style", of: "UIActivityIndicatorView.Style", .cases("whiteLarge white gray medium large"))
         case "button":
-            let types = Property.cases("system detailDisclosure infoLight infoDark contactAdd close", ["roundedRect": "system"])
+            let types = Property.cases(
+                "system detailDisclosure infoLight infoDark contactAdd close", ["roundedRect": "system"])
             return choice("buttonType", of: "UIButton.ButtonType", types)
         case "barButtonItem":
             let items = """
@@ -78,9 +92,11 @@ extension Translator {
                 """
             return choice("systemItem", of: "UIBarButtonItem.SystemItem", .cases(items))
         case "tabBarItem":
-            let items = "more favorites featured topRated recents contacts history bookmarks search downloads mostRecent mostViewed"
+            let items =
+                "more favorites featured topRated recents contacts history bookmarks search downloads mostRecent mostViewed"
             return choice("systemItem", of: "UITabBarItem.SystemItem", .cases(items))
-        case "navigationController": return element.child(key: "navigationBar").flatMap { classes.find($0) }.map { "\($0.qualifiedName).self" }
+        case "navigationController":
+            return element.child(key: "navigationBar").flatMap { classes.find($0) }.map { "\($0.qualifiedName).self" }
         default: return nil
         }
     }
@@ -89,12 +105,20 @@ extension Translator {
 
     func placeholderKind(for element: Element) -> Kind? {
         let isView = element.child(key: "frame") != nil || element.parent?.name == "subviews" || element.key == "view"
-        return element["sceneMemberID"] == "viewController" ? Kind.all["viewController"] : isView ? Kind.all["view"] : nil
+        return element["sceneMemberID"] == "viewController"
+            ? Kind.all["viewController"] : isView ? Kind.all["view"] : nil
     }
 
     private func placeholder(for element: Element) -> String? {
         let kind = placeholderKind(for: element)
-        warn(at: element, "<\(element.name)> is not supported, so \(kind == nil ? "it is left out" : "a placeholder stands in")", subject: element.name)
-        return kind.map { function(for: element, $0, call: "placeholder(\(element.id.literal), \($0.className).self, for: \(element.name.literal))") }
+        warn(
+            at: element,
+            "<\(element.name)> is not supported, so \(kind == nil ? "it is left out" : "a placeholder stands in")",
+            subject: element.name)
+        return kind.map {
+            function(
+                for: element, $0,
+                call: "placeholder(\(element.id.literal), \($0.className).self, for: \(element.name.literal))")
+        }
     }
 }

@@ -44,7 +44,9 @@ final class Translator {
     func translate(as typeName: String) throws(Diagnostic) -> String {
         let content = file.kind == "xib" ? nibContent() : try storyboardContent()
         for (root, objects) in parts {
-            let statements = ["let objects: [NSObject] = [\(objects.joined(separator: ", "))]"] + connections[root.serial, default: []]
+            let statements =
+                ["let objects: [NSObject] = [\(objects.joined(separator: ", "))]"]
+                + connections[root.serial, default: []]
             addFunction("part\(root.serial)", returning: "[NSObject]", statements + ["return objects"])
         }
         return """
@@ -69,15 +71,16 @@ final class Translator {
         return "\(name)(nib)"
     }
 
-    /// Returns the name of the function that makes a part.
+    /// Returns a closure that makes a part.
     func addPart(for root: Element, objects: [String]) -> String {
         parts.append((root, objects))
-        return "part\(root.serial)"
+        return "{ part\(root.serial)($0) }"
     }
 
     /// The root of the part in which an element is made: a prototype, a controller's view, a scene, or the document.
     func partRoot(of element: Element) -> Element {
-        element.lineage.first { $0.isPrototype || $0.name == "scene" || ($0.key == "view" && file.kind != "xib") } ?? document
+        element.lineage.first { $0.isPrototype || $0.name == "scene" || ($0.key == "view" && file.kind != "xib") }
+            ?? document
     }
 
     // MARK: Warnings
@@ -90,8 +93,12 @@ final class Translator {
 
     /// As Xcode's outline calls the scene that an element is in.
     func sceneName(of element: Element) -> String {
-        guard let controller = element.lineage.first(where: { $0.name == "scene" })?.sceneController else { return file.lastPathComponent }
-        let name = controller["userLabel"] ?? controller["title"] ?? controller["customClass"] ?? controller["storyboardIdentifier"]
+        guard let controller = element.lineage.first(where: { $0.name == "scene" })?.sceneController else {
+            return file.lastPathComponent
+        }
+        let name =
+            controller["userLabel"] ?? controller["title"] ?? controller["customClass"]
+            ?? controller["storyboardIdentifier"]
         return "the scene '\(name ?? controller.name)'"
     }
 
@@ -109,12 +116,16 @@ final class Translator {
             guard let controller = scene.sceneController else { return nil }
             let head = "\(controller.id.literal), identifier: \(controller["storyboardIdentifier"].literal)"
             if controller.name == "viewControllerPlaceholder" {
-                return ".init(\(head), storyboard: \(controller["storyboardName"].literal), referencing: \(controller["referencedIdentifier"].literal))"
+                return
+                    ".init(\(head), storyboard: \(controller["storyboardName"].literal), referencing: \(controller["referencedIdentifier"].literal))"
             }
-            let others = scene.list("objects").filter { $0 !== controller && !["placeholder", "exit"].contains($0.name) }
+            let others = scene.list("objects").filter {
+                $0 !== controller && !["placeholder", "exit"].contains($0.name)
+            }
             return ".init(\(head), part: \(addPart(for: scene, objects: ([controller] + others).compactMap(object))))"
         }
-        return ".storyboard(initial: \(document["initialViewController"].literal), scenes: [\n\(scenes.map { "        \($0),\n" }.joined())    ])"
+        return
+            ".storyboard(initial: \(document["initialViewController"].literal), scenes: [\n\(scenes.map { "        \($0),\n" }.joined())    ])"
     }
 
     /// A controller that held itself would be made without end.
@@ -126,9 +137,12 @@ final class Translator {
             var unread = [segue["destination"] ?? ""]
             while let next = unread.popLast() {
                 guard next != segue.parent?.parent?.id else {
-                    throw Diagnostic(.error, "this relationship puts a controller inside itself", in: file, line: segue.line)
+                    throw Diagnostic(
+                        .error, "this relationship puts a controller inside itself", in: file, line: segue.line)
                 }
-                if reached.insert(next).inserted { unread += bySource[next, default: []].compactMap { $0["destination"] } }
+                if reached.insert(next).inserted {
+                    unread += bySource[next, default: []].compactMap { $0["destination"] }
+                }
             }
         }
     }

@@ -12,8 +12,10 @@ extension Element {
         """.split(separator: " "))
 
     private static let formerColorNames: [Substring: Substring] = [
-        "groupTableViewBackground": "systemGroupedBackground", "tableCellGroupedBackground": "secondarySystemGroupedBackground",
-        "viewFlipsideBackground": "black", "scrollViewTexturedBackground": "darkGray", "underPageBackground": "lightGray",
+        "groupTableViewBackground": "systemGroupedBackground",
+        "tableCellGroupedBackground": "secondarySystemGroupedBackground",
+        "viewFlipsideBackground": "black", "scrollViewTexturedBackground": "darkGray",
+        "underPageBackground": "lightGray",
         "tableBackground": "systemBackground", "tint": "systemBlue", "text": "label",
     ]
 
@@ -25,8 +27,10 @@ extension Element {
             if Self.colorNames.contains(name) { return "UIColor.\(name)" }
         }
         guard let name = systemName ?? self["name"] else { return colorFromComponents }
-        let saved = resources.first { $0["name"] == name && $0.name != "image" }?.child(named: "color")?.colorFromComponents
-        return systemName == nil ? "nib.color(\(name.literal), otherwise: \(saved ?? ".clear"))" : saved ?? colorFromComponents
+        let saved = resources.first { $0["name"] == name && $0.name != "image" }?.child(named: "color")?
+            .colorFromComponents
+        return systemName == nil
+            ? "nib.color(\(name.literal), otherwise: \(saved ?? ".clear"))" : saved ?? colorFromComponents
     }
 
     private var colorFromComponents: String? {
@@ -34,7 +38,8 @@ extension Element {
         if let white = number("white") { return "UIColor(white: \(white), alpha: \(alpha))" }
         if let cyan = number("cyan"), let magenta = number("magenta"), let yellow = number("yellow") {
             let left = 1 - (number("black") ?? 0)
-            return "UIColor(red: \((1 - cyan) * left), green: \((1 - magenta) * left), blue: \((1 - yellow) * left), alpha: \(alpha))"
+            return
+                "UIColor(red: \((1 - cyan) * left), green: \((1 - magenta) * left), blue: \((1 - yellow) * left), alpha: \(alpha))"
         }
         guard let red = number("red"), let green = number("green"), let blue = number("blue") else { return nil }
         let label = self["customColorSpace"] == "displayP3" ? "displayP3Red" : "red"

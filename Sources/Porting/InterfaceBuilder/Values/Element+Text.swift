@@ -7,7 +7,9 @@ extension Element {
         "Subhead": "subheadline", "Body": "body", "Callout": "callout", "Footnote": "footnote", "Caption1": "caption1",
         "Caption2": "caption2",
     ]
-    private static let weights: Set = ["ultraLight", "thin", "light", "regular", "medium", "semibold", "bold", "heavy", "black"]
+    private static let weights: Set = [
+        "ultraLight", "thin", "light", "regular", "medium", "semibold", "bold", "heavy", "black",
+    ]
 
     /// What a `<string>` holds. Xcode encodes one that has control characters.
     var string: String {
@@ -23,7 +25,8 @@ extension Element {
     }
 
     var pointSize: Double {
-        number("pointSize") ?? number("size") ?? ["button": 18, "small": 12, "system": 14][self["size"]] ?? (name == "font" ? 13 : 17)
+        number("pointSize") ?? number("size") ?? ["button": 18, "small": 12, "system": 14][self["size"]]
+            ?? (name == "font" ? 13 : 17)
     }
 
     /// Swift for a `<fontDescription>`, or for the `<font>` of attributed text.
@@ -43,7 +46,8 @@ extension Element {
     func attributedText(resources: [Element]) -> String {
         let fragments = children.filter { $0.name == "fragment" }.map { fragment in
             let attributes = fragment.child(named: "attributes")?.textAttributes(resources: resources) ?? "[:]"
-            return "NSAttributedString(string: \((fragment.string("content") ?? "").literal), attributes: \(attributes))"
+            return
+                "NSAttributedString(string: \((fragment.string("content") ?? "").literal), attributes: \(attributes))"
         }
         return "nib.joined([\(fragments.joined(separator: ", "))])"
     }
@@ -63,12 +67,16 @@ extension Element {
             default: nil
             }
         }
-        let entries = pairs.compactMap { key, value in seen.insert(key).inserted ? value.map { ".\(key): \($0)" } : nil }
+        let entries = pairs.compactMap { key, value in seen.insert(key).inserted ? value.map { ".\(key): \($0)" } : nil
+        }
         return entries.isEmpty ? "[:]" : "[\(entries.joined(separator: ", "))]"
     }
 
     private var paragraphStyle: String {
-        let lengths = ["lineSpacing", "paragraphSpacing", "lineHeightMultiple", "minimumLineHeight", "maximumLineHeight", "headIndent", "firstLineHeadIndent"]
+        let lengths = [
+            "lineSpacing", "paragraphSpacing", "lineHeightMultiple", "minimumLineHeight", "maximumLineHeight",
+            "headIndent", "firstLineHeadIndent",
+        ]
         var settings = lengths.compactMap { name in number(name).map { "style.\(name) = \($0)" } }
         for (name, property) in [("alignment", Property.textAlignment), ("lineBreakMode", .lineBreakMode)] {
             if let value = property.form.caseName(for: self[name]) { settings.append("style.\(name) = \(value)") }

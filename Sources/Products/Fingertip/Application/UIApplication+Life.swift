@@ -30,11 +30,16 @@ extension UIApplication {
         scene.delegate?.sceneWillEnterForeground(scene)
         scene.post(UIScene.willEnterForegroundNotification)
         post(Self.willEnterForegroundNotification)
-if windows.isEmpty { Program.warn("the app has started with no window: name a main storyboard in Info.plist, or call makeKeyAndVisible()") }
+        if windows.isEmpty {
+            Program.warn(
+                "the app has started with no window: name a main storyboard in Info.plist, or call makeKeyAndVisible()")
+        }
     }
 
     /// The `window` that the delegate of the app or of a scene declares, if the plugin has described it.
-    static func window(of delegate: AnyObject) -> UIWindow? { Property(named: "window", of: delegate)?.value as? UIWindow }
+    static func window(of delegate: AnyObject) -> UIWindow? {
+        Property(named: "window", of: delegate)?.value as? UIWindow
+    }
 
     private func makeWindow(from storyboard: UIStoryboard, for delegate: AnyObject) -> UIWindow {
         let window = Self.window(of: delegate) ?? UIWindow(frame: UIScreen.main.bounds)

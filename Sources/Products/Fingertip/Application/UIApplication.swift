@@ -106,9 +106,9 @@ open class UIApplication: UIResponder, EventRouting {
         applicationState = .inactive
         defer { applicationState = .active }
         let delegate = delegate()
- self.delegate = delegate
- defer { self.delegate = nil }
- launch(delegate, in: session, style: configuration.userInterfaceStyle)
+        self.delegate = delegate
+        defer { self.delegate = nil }
+        launch(delegate, in: session, style: configuration.userInterfaceStyle)
         defer { terminate() }
         do {
             try session.run()
@@ -116,8 +116,8 @@ open class UIApplication: UIResponder, EventRouting {
             self.delegate?.application(self, didFailWithError: error)
             throw error
         }
-        
-if let failure = session.recordingFailure { throw failure }
+
+        if let failure = session.recordingFailure { throw failure }
     }
 
     /// Runs an app whose delegate is made here. If it fails, one line names the cause and the exit status is 1.
@@ -126,9 +126,9 @@ if let failure = session.recordingFailure { throw failure }
     ) {
         do {
             let info = AppInfo(delegateClass: delegateClass)
-_ = (applicationClass ?? info.applicationClass ?? delegateClass.applicationClass).instantiate()
-var configuration = delegateClass.configuration
-info.apply(to: &configuration)
+            _ = (applicationClass ?? info.applicationClass ?? delegateClass.applicationClass).instantiate()
+            var configuration = delegateClass.configuration
+            info.apply(to: &configuration)
             try configuration.readEnvironment()
             try shared.run(delegateClass.instantiate() as! any UIApplicationDelegate, configuration: configuration)
         } catch {

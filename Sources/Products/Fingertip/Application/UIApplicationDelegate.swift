@@ -13,7 +13,10 @@ public protocol UIApplicationDelegate: AnyObject {
     static var applicationClass: UIApplication.Type { get }
 
     /// The app has begun to start, and has the window of its main storyboard. The result is ignored.
-    func application(_ application: UIApplication, willFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?) -> Bool
+    func application(
+        _ application: UIApplication,
+        willFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
+    ) -> Bool
 
     /// The screen has its size: make a window and show it. The result is ignored.
     func application(
@@ -45,8 +48,12 @@ extension UIApplicationDelegate {
     public static var sceneDelegateClass: AnyClass? { nil }
     public static var applicationClass: UIApplication.Type { UIApplication.self }
     /// The window that the delegate declares. As in UIKit, the outer optional is nil if it declares none.
-    @_disfavoredOverload public var window: UIWindow?? { Property(named: "window", of: self).map { $0.value as? UIWindow } }
-    public func application(_ application: UIApplication, willFinishLaunchingWithOptions options: [UIApplication.LaunchOptionsKey: Any]?) -> Bool {
+    @_disfavoredOverload public var window: UIWindow?? {
+        Property(named: "window", of: self).map { $0.value as? UIWindow }
+    }
+    public func application(
+        _ application: UIApplication, willFinishLaunchingWithOptions options: [UIApplication.LaunchOptionsKey: Any]?
+    ) -> Bool {
         OptionalMethod.ask(self, application, options, otherwise: true)
     }
     public func application(

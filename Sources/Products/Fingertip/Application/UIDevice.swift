@@ -37,7 +37,7 @@ open class UIDevice: NSObject {
     /// The same as `model`.
     open var localizedModel: String { model }
     /// A pad, unless the app is for iPhone only.
- open var userInterfaceIdiom: UIUserInterfaceIdiom { UIScreen.main.idiom }
+    open var userInterfaceIdiom: UIUserInterfaceIdiom { UIScreen.main.idiom }
     /// Portrait if the app's window is taller than it is wide.
     open var orientation: UIDeviceOrientation { UIScreen.main.isPortrait ? .portrait : .landscapeLeft }
 

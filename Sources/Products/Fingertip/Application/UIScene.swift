@@ -75,8 +75,8 @@ open class UISceneConfiguration: NSObject {
     open private(set) var role: UISceneSession.Role
     /// The class of its delegate, a `UIResponder` that adopts `UISceneDelegate`.
     open var delegateClass: AnyClass?
- /// The storyboard whose initial controller the scene shows.
- open var storyboard: UIStoryboard?
+    /// The storyboard whose initial controller the scene shows.
+    open var storyboard: UIStoryboard?
 
     /// Makes a configuration.
     public init(name: String?, sessionRole: UISceneSession.Role) {
@@ -121,7 +121,9 @@ public protocol UIWindowSceneDelegate: UISceneDelegate {}
 
 extension UIWindowSceneDelegate {
     /// The window that the delegate declares. As in UIKit, the outer optional is nil if it declares none.
-    @_disfavoredOverload public var window: UIWindow?? { Property(named: "window", of: self).map { $0.value as? UIWindow } }
+    @_disfavoredOverload public var window: UIWindow?? {
+        Property(named: "window", of: self).map { $0.value as? UIWindow }
+    }
 }
 
 extension UIWindow {

@@ -10,28 +10,31 @@ public func NSLocalizedString(
     StringTables.text(for: key, table: tableName, in: bundle) ?? (value.isEmpty ? key : value)
 }
 
+// A method would be ambiguous in a file that also imports Foundation. A property that can be called wins there too.
 extension Bundle {
-    /// Returns a text in the user's language, or else `value`, or the key.
-    public func localizedString(forKey key: String, value: String?, table tableName: String?) -> String {
-        NSLocalizedString(key, tableName: tableName, bundle: self, value: value ?? "", comment: "")
+    /// Stands for `localizedString(forKey:value:table:)`.
+    public struct TextFinder {
+        fileprivate let bundle: Bundle
+
+        /// Returns a text in the user's language, or else `value`, or the key.
+        public func callAsFunction(forKey key: String, value: String?, table tableName: String?) -> String {
+            NSLocalizedString(key, tableName: tableName, bundle: bundle, value: value ?? "", comment: "")
+        }
     }
+
+    /// Call it as `localizedString(forKey:value:table:)`.
+    public var localizedString: TextFinder { TextFinder(bundle: self) }
 }
 
 extension String {
-    /// Fills in a format, which may choose among the plural forms of a localized text.
-    public init(format: __shared String, _ arguments: any CVarArg...) { self = TextFormat.filling(format, with: arguments, locale: nil) }
-
-    /// The same, with the arguments in an array.
-    public init(format: __shared String, arguments: __shared [any CVarArg]) { self = TextFormat.filling(format, with: arguments, locale: nil) }
-
-    /// The same, with numbers as a locale writes them.
-    public init(format: __shared String, locale: __shared Locale?, _ arguments: any CVarArg...) { self = TextFormat.filling(format, with: arguments, locale: locale) }
-
-    /// The same, with the arguments in an array.
-    public init(format: __shared String, locale: __shared Locale?, arguments: __shared [any CVarArg]) { self = TextFormat.filling(format, with: arguments, locale: locale) }
-
-    /// The same, with numbers as the user's language writes them.
-    public static func localizedStringWithFormat(_ format: String, _ arguments: any CVarArg...) -> String {
-        TextFormat.filling(format, with: arguments, locale: TextFormat.userLocale)
+    /// Fills in a format, with plural forms and numbers as the user's language has them.
+    public struct LocalizedFormatting {
+        /// Returns the text.
+        public func callAsFunction(_ format: String, _ arguments: any CVarArg...) -> String {
+            TextFormat.filling(format, with: arguments, locale: TextFormat.userLocale)
+        }
     }
+
+    /// Call it as `localizedStringWithFormat(_:_:)`.
+    public static var localizedStringWithFormat: LocalizedFormatting { LocalizedFormatting() }
 }

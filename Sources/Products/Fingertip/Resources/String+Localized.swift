@@ -17,11 +17,14 @@ extension String {
             }
 
             /// Adds a value as its description.
-            public mutating func appendInterpolation(_ value: some Any) { appendInterpolation("\(value)", specifier: "%@") }
+            public mutating func appendInterpolation(_ value: some Any) {
+                appendInterpolation("\(value)", specifier: "%@")
+            }
 
             /// Adds a whole number.
             public mutating func appendInterpolation<Number: FixedWidthInteger & CVarArg>(_ value: Number) {
-                appendInterpolation(value, specifier: (Number.bitWidth == 64 ? "%ll" : "%") + (Number.isSigned ? "d" : "u"))
+                appendInterpolation(
+                    value, specifier: (Number.bitWidth == 64 ? "%ll" : "%") + (Number.isSigned ? "d" : "u"))
             }
 
             /// Adds any other number.
@@ -52,18 +55,24 @@ extension String {
     }
 
     /// Makes a text in the user's language, with its values filled in.
-    public init(localized value: LocalizationValue, table: String? = nil, bundle: Bundle? = nil, locale: Locale? = nil, comment: StaticString? = nil) {
+    public init(
+        localized value: LocalizationValue, table: String? = nil, bundle: Bundle? = nil, locale: Locale? = nil,
+        comment: StaticString? = nil
+    ) {
         self.init(key: value.key, value: value, table: table, bundle: bundle, locale: locale)
     }
 
     /// The same for a text that has a key of its own.
     public init(
-        localized key: StaticString, defaultValue: LocalizationValue, table: String? = nil, bundle: Bundle? = nil, locale: Locale? = nil,
+        localized key: StaticString, defaultValue: LocalizationValue, table: String? = nil, bundle: Bundle? = nil,
+        locale: Locale? = nil,
         comment: StaticString? = nil
     ) { self.init(key: "\(key)", value: defaultValue, table: table, bundle: bundle, locale: locale) }
 
     private init(key: String, value: LocalizationValue, table: String?, bundle: Bundle?, locale: Locale?) {
         let format = StringTables.text(for: key, table: table, in: bundle ?? .main) ?? value.key
-        self = value.arguments.isEmpty ? format : TextFormat.filling(format, with: value.arguments, locale: locale ?? TextFormat.userLocale)
+        self =
+            value.arguments.isEmpty
+            ? format : TextFormat.filling(format, with: value.arguments, locale: locale ?? TextFormat.userLocale)
     }
 }

@@ -25,7 +25,8 @@ final class HeadlessSession: Session {
         try stage.startDebuggingIfAsked()
         stage.typing.policy = configuration.onScreenKeyboard
         stage.screen.phoneSize = configuration.phoneSize
- try resize(to: configuration.size ?? replay?.recording.size ?? configuration.phoneSize ?? AppConfiguration.defaultSize)
+        try resize(
+            to: configuration.size ?? replay?.recording.size ?? configuration.phoneSize ?? AppConfiguration.defaultSize)
     }
 
     func adopt(_ style: UIUserInterfaceStyle) { stage.screen.style = style }

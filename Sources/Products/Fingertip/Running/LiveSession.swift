@@ -32,7 +32,7 @@ final class LiveSession: Session {
         var sized = configuration
         sized.size = configuration.size ?? replay?.size
         stage.screen.phoneSize = configuration.phoneSize
-frame = WindowFrame(window: window, screen: stage.screen, configuration: sized)
+        frame = WindowFrame(window: window, screen: stage.screen, configuration: sized)
         trails = TrailPresenter(screen: stage.screen, surface: window.surface)
         stage.timeline.wallClock = { MonotonicClock.now }
         application.window = window

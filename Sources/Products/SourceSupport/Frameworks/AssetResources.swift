@@ -32,5 +32,7 @@ extension UIColor {
 
 extension UIImage {
     /// Reads an image set. One that is empty warns, and gives an empty image.
-    public convenience init(resource: ImageResource) { self.init(UIImage(named: resource.name, in: resource.bundle) ?? UIImage()) }
+    public convenience init(resource: ImageResource) {
+        self.init(UIImage(named: resource.name, in: resource.bundle) ?? UIImage())
+    }
 }

@@ -6,11 +6,14 @@
 @available(swift, obsoleted: 4.2) public typealias UIApplicationState = UIApplication.State
 @available(swift, obsoleted: 4.2) public typealias UIControlState = UIControl.State
 @available(swift, obsoleted: 4.2) public typealias UIControlEvents = UIControl.Event
-@available(swift, obsoleted: 4.2) public typealias UIControlContentHorizontalAlignment = UIButton.ContentHorizontalAlignment
-@available(swift, obsoleted: 4.2) public typealias UIControlContentVerticalAlignment = UIControl.ContentVerticalAlignment
+@available(swift, obsoleted: 4.2) public typealias UIControlContentHorizontalAlignment = UIButton
+    .ContentHorizontalAlignment
+@available(swift, obsoleted: 4.2) public typealias UIControlContentVerticalAlignment = UIControl
+    .ContentVerticalAlignment
 @available(swift, obsoleted: 4.2) public typealias UIButtonType = UIButton.ButtonType
-@available(swift, obsoleted: 4.2) public typealias UIGestureRecognizerState = UIGestureRecognizer.State
-@available(swift, obsoleted: 4.2) public typealias UISwipeGestureRecognizerDirection = UISwipeGestureRecognizer.Direction
+public typealias UIGestureRecognizerState = UIGestureRecognizer.State
+@available(swift, obsoleted: 4.2) public typealias UISwipeGestureRecognizerDirection = UISwipeGestureRecognizer
+    .Direction
 @available(swift, obsoleted: 4.2) public typealias UITouchPhase = UITouch.Phase
 @available(swift, obsoleted: 4.2) public typealias UITouchType = UITouch.TouchType
 @available(swift, obsoleted: 4.2) public typealias UITouchProperties = UITouch.Properties
@@ -55,15 +58,19 @@
 @available(swift, obsoleted: 4.2) public typealias RunLoopMode = RunLoop.Mode
 
 @available(swift, obsoleted: 4.2) public let UITableViewAutomaticDimension = UITableView.automaticDimension
-@available(swift, obsoleted: 4.2) public let UICollectionElementKindSectionHeader = UICollectionView.elementKindSectionHeader
-@available(swift, obsoleted: 4.2) public let UICollectionElementKindSectionFooter = UICollectionView.elementKindSectionFooter
+@available(swift, obsoleted: 4.2) public let UICollectionElementKindSectionHeader = UICollectionView
+    .elementKindSectionHeader
+@available(swift, obsoleted: 4.2) public let UICollectionElementKindSectionFooter = UICollectionView
+    .elementKindSectionFooter
 @available(swift, obsoleted: 4.2) public let UIViewNoIntrinsicMetric = UIView.noIntrinsicMetric
 @available(swift, obsoleted: 4.2) public let UILayoutFittingCompressedSize = UIView.layoutFittingCompressedSize
 @available(swift, obsoleted: 4.2) public let UILayoutFittingExpandedSize = UIView.layoutFittingExpandedSize
 @available(swift, obsoleted: 4.2) public let UIKeyboardFrameBeginUserInfoKey = UIResponder.keyboardFrameBeginUserInfoKey
 @available(swift, obsoleted: 4.2) public let UIKeyboardFrameEndUserInfoKey = UIResponder.keyboardFrameEndUserInfoKey
-@available(swift, obsoleted: 4.2) public let UIKeyboardAnimationDurationUserInfoKey = UIResponder.keyboardAnimationDurationUserInfoKey
-@available(swift, obsoleted: 4.2) public let UIKeyboardAnimationCurveUserInfoKey = UIResponder.keyboardAnimationCurveUserInfoKey
+@available(swift, obsoleted: 4.2) public let UIKeyboardAnimationDurationUserInfoKey = UIResponder
+    .keyboardAnimationDurationUserInfoKey
+@available(swift, obsoleted: 4.2) public let UIKeyboardAnimationCurveUserInfoKey = UIResponder
+    .keyboardAnimationCurveUserInfoKey
 @available(swift, obsoleted: 4.2) public let UIWindowLevelNormal = UIWindow.Level.normal
 @available(swift, obsoleted: 4.2) public let UIWindowLevelAlert = UIWindow.Level.alert
 @available(swift, obsoleted: 4.2) public let UIWindowLevelStatusBar = UIWindow.Level.statusBar
@@ -72,7 +79,8 @@
 @available(swift, obsoleted: 4.2) public let kCAMediaTimingFunctionLinear = CAMediaTimingFunctionName.linear
 @available(swift, obsoleted: 4.2) public let kCAMediaTimingFunctionEaseIn = CAMediaTimingFunctionName.easeIn
 @available(swift, obsoleted: 4.2) public let kCAMediaTimingFunctionEaseOut = CAMediaTimingFunctionName.easeOut
-@available(swift, obsoleted: 4.2) public let kCAMediaTimingFunctionEaseInEaseOut = CAMediaTimingFunctionName.easeInEaseOut
+@available(swift, obsoleted: 4.2) public let kCAMediaTimingFunctionEaseInEaseOut = CAMediaTimingFunctionName
+    .easeInEaseOut
 @available(swift, obsoleted: 4.2) public let kCAFillModeForwards = CAMediaTimingFillMode.forwards
 @available(swift, obsoleted: 4.2) public let kCAFillModeBackwards = CAMediaTimingFillMode.backwards
 @available(swift, obsoleted: 4.2) public let kCAFillModeBoth = CAMediaTimingFillMode.both
@@ -92,13 +100,20 @@ extension Notification.Name {
     @available(swift, obsoleted: 4.2) public static let UIKeyboardDidShow = UIResponder.keyboardDidShowNotification
     @available(swift, obsoleted: 4.2) public static let UIKeyboardWillHide = UIResponder.keyboardWillHideNotification
     @available(swift, obsoleted: 4.2) public static let UIKeyboardDidHide = UIResponder.keyboardDidHideNotification
-    @available(swift, obsoleted: 4.2) public static let UIKeyboardWillChangeFrame = UIResponder.keyboardWillChangeFrameNotification
-    @available(swift, obsoleted: 4.2) public static let UIApplicationDidBecomeActive = UIApplication.didBecomeActiveNotification
-    @available(swift, obsoleted: 4.2) public static let UIApplicationWillResignActive = UIApplication.willResignActiveNotification
-    @available(swift, obsoleted: 4.2) public static let UIApplicationDidEnterBackground = UIApplication.didEnterBackgroundNotification
-    @available(swift, obsoleted: 4.2) public static let UIApplicationWillEnterForeground = UIApplication.willEnterForegroundNotification
-    @available(swift, obsoleted: 4.2) public static let UIApplicationWillTerminate = UIApplication.willTerminateNotification
-    @available(swift, obsoleted: 4.2) public static let UIDeviceOrientationDidChange = UIDevice.orientationDidChangeNotification
+    @available(swift, obsoleted: 4.2) public static let UIKeyboardWillChangeFrame = UIResponder
+        .keyboardWillChangeFrameNotification
+    @available(swift, obsoleted: 4.2) public static let UIApplicationDidBecomeActive = UIApplication
+        .didBecomeActiveNotification
+    @available(swift, obsoleted: 4.2) public static let UIApplicationWillResignActive = UIApplication
+        .willResignActiveNotification
+    @available(swift, obsoleted: 4.2) public static let UIApplicationDidEnterBackground = UIApplication
+        .didEnterBackgroundNotification
+    @available(swift, obsoleted: 4.2) public static let UIApplicationWillEnterForeground = UIApplication
+        .willEnterForegroundNotification
+    @available(swift, obsoleted: 4.2) public static let UIApplicationWillTerminate = UIApplication
+        .willTerminateNotification
+    @available(swift, obsoleted: 4.2) public static let UIDeviceOrientationDidChange = UIDevice
+        .orientationDidChangeNotification
 }
 
 @available(swift, obsoleted: 4.2)
@@ -106,9 +121,13 @@ public func UIEdgeInsetsMake(_ top: CGFloat, _ left: CGFloat, _ bottom: CGFloat,
     UIEdgeInsets(top: top, left: left, bottom: bottom, right: right)
 }
 
-@available(swift, obsoleted: 4.2) public func UIEdgeInsetsInsetRect(_ rect: CGRect, _ insets: UIEdgeInsets) -> CGRect { rect.inset(by: insets) }
+@available(swift, obsoleted: 4.2) public func UIEdgeInsetsInsetRect(_ rect: CGRect, _ insets: UIEdgeInsets) -> CGRect {
+    rect.inset(by: insets)
+}
 @available(swift, obsoleted: 4.2) public func UIImagePNGRepresentation(_ image: UIImage) -> Data? { image.pngData() }
-@available(swift, obsoleted: 4.2) public func UIImageJPEGRepresentation(_ image: UIImage, _ quality: CGFloat) -> Data? { image.jpegData(compressionQuality: quality) }
+@available(swift, obsoleted: 4.2) public func UIImageJPEGRepresentation(_ image: UIImage, _ quality: CGFloat) -> Data? {
+    image.jpegData(compressionQuality: quality)
+}
 
 extension RunLoop.Mode {
     @available(swift, obsoleted: 4.2) public static var defaultRunLoopMode: Self { .default }
@@ -124,10 +143,16 @@ extension UIViewController {
     @available(swift, obsoleted: 4.2) public var childViewControllers: [UIViewController] { children }
     @available(swift, obsoleted: 4.2) public func addChildViewController(_ child: UIViewController) { addChild(child) }
     @available(swift, obsoleted: 4.2) public func removeFromParentViewController() { removeFromParent() }
-    @available(swift, obsoleted: 4.2) public func willMove(toParentViewController parent: UIViewController?) { willMove(toParent: parent) }
-    @available(swift, obsoleted: 4.2) public func didMove(toParentViewController parent: UIViewController?) { didMove(toParent: parent) }
+    @available(swift, obsoleted: 4.2) public func willMove(toParentViewController parent: UIViewController?) {
+        willMove(toParent: parent)
+    }
+    @available(swift, obsoleted: 4.2) public func didMove(toParentViewController parent: UIViewController?) {
+        didMove(toParent: parent)
+    }
 }
 
 extension UIActivityIndicatorView {
-    @available(swift, obsoleted: 4.2) public convenience init(activityIndicatorStyle: Style) { self.init(style: activityIndicatorStyle) }
+    @available(swift, obsoleted: 4.2) public convenience init(activityIndicatorStyle: Style) {
+        self.init(style: activityIndicatorStyle)
+    }
 }

@@ -62,7 +62,6 @@ open class UITraitCollection: NSObject, NSCopying, @unchecked Sendable {
     /// Pixels per point, or 0 if unspecified.
     open var displayScale: CGFloat { traits.displayScale }
 
-
     /// Whether a finger's force is measured. As on an iPad, only a pen's is.
     open var forceTouchCapability: UIForceTouchCapability { .unavailable }
 

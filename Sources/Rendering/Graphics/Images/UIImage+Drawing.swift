@@ -17,7 +17,8 @@ extension UIImage {
     /// Draws the image into the current context, stretched or resized to fill `rect`.
     public func draw(in rect: CGRect, blendMode: CGBlendMode = .normal, alpha: CGFloat = 1) {
         guard let context = UIGraphicsGetCurrentContext() else { return }
-        let shown = resolved(for: Environment.current.traits.style).prepared(toFill: rect.standardized.size, scale: abs(context.ctm.determinant).squareRoot())
+        let shown = resolved(for: Environment.current.traits.style).prepared(
+            toFill: rect.standardized.size, scale: abs(context.ctm.determinant).squareRoot())
         guard let bitmap = shown.cgImage?.bitmap else { return }
         context.saveGState()
         context.setBlendMode(blendMode)

@@ -93,11 +93,14 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
 
     /// Whether an image view shows it in the tint colour.
     /// Returns the image as the light form of a pair.
-    package func paired(withDark dark: UIImage) -> UIImage { changing { $0.appearances = Appearances(light: self, dark: dark) } }
+    package func paired(withDark dark: UIImage) -> UIImage {
+        changing { $0.appearances = Appearances(light: self, dark: dark) }
+    }
 
     /// Returns the form for an appearance, with what has been set on this one.
     package func resolved(for style: UIUserInterfaceStyle) -> UIImage {
-        guard let form = style == .dark ? traits.appearances?.dark : traits.appearances?.light, form.cgImage !== cgImage else { return self }
+        guard let form = style == .dark ? traits.appearances?.dark : traits.appearances?.light, form.cgImage !== cgImage
+        else { return self }
         var traits = traits
         traits.scale = form.scale
         return UIImage(form.cgImage, traits)
@@ -126,7 +129,7 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
     open func withTintColor(_ color: UIColor) -> UIImage {
         var traits = traits
         traits.symbol?.color = color.cgColor
- traits.appearances = nil
+        traits.appearances = nil
         return cgImage?.bitmap.silhouette(in: color.cgColor.pixel()).map { UIImage(CGImage($0), traits) } ?? self
     }
 
@@ -153,7 +156,9 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
     open func stretchableImage(withLeftCapWidth leftCapWidth: Int, topCapHeight: Int) -> UIImage {
         let left = CGFloat(leftCapWidth)
         let top = CGFloat(topCapHeight)
-        let insets = UIEdgeInsets(top: top, left: left, bottom: top > 0 ? max(0, size.height - top - 1) : 0, right: left > 0 ? max(0, size.width - left - 1) : 0)
+        let insets = UIEdgeInsets(
+            top: top, left: left, bottom: top > 0 ? max(0, size.height - top - 1) : 0,
+            right: left > 0 ? max(0, size.width - left - 1) : 0)
         return resizableImage(withCapInsets: insets, resizingMode: .stretch)
     }
 

@@ -8,14 +8,18 @@ extension DisplayList {
     /// Adds a picture, given the map from its layer's coordinates to pixels.
     mutating func append(_ picture: Picture, through toPixels: Projection, tint: Pixel, in clip: PixelBox) {
         let projection = Projection(picture.placement).concatenating(toPixels)
-        let isBlocky = picture.isBlocky && projection.affine.map { min($0.magnification.width, $0.magnification.height) >= 1 } != false
-switch picture.source {
-case .bitmap(let bitmap): append(bitmap, through: projection, isBlocky: isBlocky, tint: tint, in: clip)
+        let isBlocky =
+            picture.isBlocky
+            && projection.affine.map { min($0.magnification.width, $0.magnification.height) >= 1 } != false
+        switch picture.source {
+        case .bitmap(let bitmap): append(bitmap, through: projection, isBlocky: isBlocky, tint: tint, in: clip)
         case .image(let image):
             let whole = image.bitmap
             let reduced = projection.affine.map { image.bitmap(forMagnification: $0.magnification) } ?? whole
             let enlargement = CGAffineTransform(mapping: reduced.bounds.rect, onto: whole.bounds.rect)
-            append(reduced, through: Projection(enlargement).concatenating(projection), isBlocky: isBlocky, tint: tint, in: clip)
+            append(
+                reduced, through: Projection(enlargement).concatenating(projection), isBlocky: isBlocky, tint: tint,
+                in: clip)
         case .tiles(let store):
             guard let transform = projection.affine, transform.isInvertible, !clip.isEmpty else { return }
             let area = clip.grown(by: 1).rect.applying(transform.inverted())
@@ -28,7 +32,9 @@ case .bitmap(let bitmap): append(bitmap, through: projection, isBlocky: isBlocky
         }
     }
 
-    private mutating func append(_ bitmap: Bitmap, through projection: Projection, isBlocky: Bool, tint: Pixel, in clip: PixelBox) {
+    private mutating func append(
+        _ bitmap: Bitmap, through projection: Projection, isBlocky: Bool, tint: Pixel, in clip: PixelBox
+    ) {
         if let (dx, dy) = projection.affine?.nearestPixelOffset {
             append(bitmap, dx: dx, dy: dy, tint: tint, in: clip)
         } else if let resampling = Resampling(bitmap, through: projection, isBlocky: isBlocky) {

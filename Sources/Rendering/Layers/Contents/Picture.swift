@@ -21,7 +21,7 @@ struct Picture: Equatable {
         guard placement.isInvertible else { return nil }
         self.source = source
         self.placement = placement
- self.isBlocky = isBlocky
+        self.isBlocky = isBlocky
     }
 
     var pixels: PixelBox {
@@ -35,7 +35,9 @@ struct Picture: Equatable {
     var rect: CGRect { pixels.rect.applying(placement) }
 
     /// Whether they are the same pixels in the same place, whatever has been drawn into them since.
-    static func == (a: Self, b: Self) -> Bool { a.owner === b.owner && a.placement == b.placement && a.isBlocky == b.isBlocky }
+    static func == (a: Self, b: Self) -> Bool {
+        a.owner === b.owner && a.placement == b.placement && a.isBlocky == b.isBlocky
+    }
 
     private var owner: AnyObject {
         switch source {
@@ -62,7 +64,8 @@ extension CALayer {
         let stretch = drawingFollowsBounds ? CGAffineTransform(mapping: drawing.rect, onto: bounds) : .identity
         let placement = drawing.transform.inverted().concatenating(stretch)
         return switch drawing.store {
-        case .whole(let store): Picture(.bitmap(store.bitmap), placement: placement, isBlocky: contentsSource.placed.isBlocky)
+        case .whole(let store):
+            Picture(.bitmap(store.bitmap), placement: placement, isBlocky: contentsSource.placed.isBlocky)
         case .tiled(let store): Picture(.tiles(store), placement: placement)
         }
     }

@@ -30,7 +30,8 @@ struct PlacedImage {
     var image: ImageReference?
     var gravity = Gravity.stretch
     var scale: CGFloat?
- var isBlocky = false }
+    var isBlocky = false
+}
 
 /// Where a layer's contents come from: an image, or else its own drawing.
 struct ContentsSource {
@@ -111,5 +112,6 @@ public struct CALayerContentsFilter: Hashable, RawRepresentable, Sendable {
     public init(rawValue: String) { self.rawValue = rawValue }
 
     /// With its pixels as squares; smoothly; smoothly, and from a smaller copy where that is better.
-    public static let nearest = Self(rawValue: "nearest"), linear = Self(rawValue: "linear"), trilinear = Self(rawValue: "trilinear")
+    public static let nearest = Self(rawValue: "nearest"), linear = Self(rawValue: "linear"),
+        trilinear = Self(rawValue: "trilinear")
 }

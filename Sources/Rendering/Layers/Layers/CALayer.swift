@@ -1,8 +1,8 @@
-import FingertipPosix
 import FingertipCollections
 import FingertipEnvironment
 import FingertipGeometry
 import FingertipGraphics
+import FingertipPosix
 
 /// A rectangle with a look, some contents and sublayers: what a view shows on the screen.
 ///
@@ -395,7 +395,11 @@ open class CALayer: NSObject {
 
     /// How they would like to be reduced. Here that is always done smoothly, and `nearest` warns.
     open var minificationFilter = CALayerContentsFilter.linear {
-        didSet { if minificationFilter == .nearest { Program.warnOnce("a layer's contents are reduced smoothly, whatever its minificationFilter") } }
+        didSet {
+            if minificationFilter == .nearest {
+                Program.warnOnce("a layer's contents are reduced smoothly, whatever its minificationFilter")
+            }
+        }
     }
 
     /// Whether slanted edges may be smooth. Here they always are.

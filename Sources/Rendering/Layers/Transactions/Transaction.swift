@@ -19,9 +19,9 @@ package final class Transaction {
     package var animatesOwnChanges = true
 
     private var changedLayers: [CALayer] = []
- /// While it is open: where, and what was open before it.
- private var scope: AnimationScope?
- private var outer: Transaction?
+    /// While it is open: where, and what was open before it.
+    private var scope: AnimationScope?
+    private var outer: Transaction?
     private let group: CompletionGroup?
     private var uncommitted: [TimedTrack] = []
     /// That of the layer changed last, on whose clock the completion runs if nothing animates.

@@ -6,7 +6,9 @@ extension Bitmap {
         var unread = bytes[...]
         return withUnsafeMutablePointer(to: &unread) { stream in
             let read: InputFunc = { file, destination, count in
-                guard let unread = file?.pointee.UserData.assumingMemoryBound(to: ArraySlice<UInt8>.self) else { return 0 }
+                guard let unread = file?.pointee.UserData.assumingMemoryBound(to: ArraySlice<UInt8>.self) else {
+                    return 0
+                }
                 let chunk = unread.pointee.prefix(Int(count))
                 _ = UnsafeMutableBufferPointer(start: destination, count: chunk.count).initialize(from: chunk)
                 unread.pointee = unread.pointee.dropFirst(chunk.count)
@@ -20,7 +22,8 @@ extension Bitmap {
 
     /// Returns what the blocks before the first frame say of it.
     private static func skipToFrame(of file: UnsafeMutablePointer<GifFileType>) -> GraphicsControlBlock? {
-        var control = GraphicsControlBlock(DisposalMode: 0, UserInputFlag: false, DelayTime: 0, TransparentColor: NO_TRANSPARENT_COLOR)
+        var control = GraphicsControlBlock(
+            DisposalMode: 0, UserInputFlag: false, DelayTime: 0, TransparentColor: NO_TRANSPARENT_COLOR)
         var record = UNDEFINED_RECORD_TYPE
         while DGifGetRecordType(file, &record) == GIF_OK, record == EXTENSION_RECORD_TYPE {
             var code: Int32 = 0
@@ -37,8 +40,11 @@ extension Bitmap {
     private static func frame(of file: UnsafeMutablePointer<GifFileType>, clearIndex: Int) -> Bitmap? {
         let frame = file.pointee.Image
         let bounds = PixelBox(
-            width: Int(max(file.pointee.SWidth, frame.Left + frame.Width)), height: Int(max(file.pointee.SHeight, frame.Top + frame.Height)))
-        guard frame.Width > 0, let map = (frame.ColorMap ?? file.pointee.SColorMap)?.pointee, let bitmap = Bitmap(bounds: bounds) else { return nil }
+            width: Int(max(file.pointee.SWidth, frame.Left + frame.Width)),
+            height: Int(max(file.pointee.SHeight, frame.Top + frame.Height)))
+        guard frame.Width > 0, let map = (frame.ColorMap ?? file.pointee.SColorMap)?.pointee,
+            let bitmap = Bitmap(bounds: bounds)
+        else { return nil }
         let colors = UnsafeBufferPointer(start: map.Colors, count: Int(map.ColorCount)).map {
             Pixel.black | Pixel($0.Red) << 16 | Pixel($0.Green) << 8 | Pixel($0.Blue)
         }

@@ -11,7 +11,9 @@ enum ColorProfile {
         while rest.count > 12, !rest.dropFirst(4).starts(with: "IDAT".utf8) {
             let length = number(rest.prefix(4))
             // The profile follows its name, a zero, and the number of its compression.
-            if rest.dropFirst(4).starts(with: "iCCP".utf8) { return inflated(Array(rest.dropFirst(8).prefix(length).drop { $0 != 0 }.dropFirst(2))) }
+            if rest.dropFirst(4).starts(with: "iCCP".utf8) {
+                return inflated(Array(rest.dropFirst(8).prefix(length).drop { $0 != 0 }.dropFirst(2)))
+            }
             rest = rest.dropFirst(12 + length)
         }
         return []
@@ -35,7 +37,8 @@ enum ColorProfile {
     /// It is the chunk that follows the header of the extended format.
     static func inWebP(_ file: [UInt8]) -> [UInt8] {
         let chunk = file.dropFirst(30)
-        return chunk.starts(with: "ICCP".utf8) ? Array(chunk.dropFirst(8).prefix(number(chunk.dropFirst(4).prefix(4).reversed()))) : []
+        return chunk.starts(with: "ICCP".utf8)
+            ? Array(chunk.dropFirst(8).prefix(number(chunk.dropFirst(4).prefix(4).reversed()))) : []
     }
 
     private static func number(_ bigEndian: some Sequence<UInt8>) -> Int { bigEndian.reduce(0) { $0 << 8 | Int($1) } }
@@ -51,14 +54,18 @@ enum ColorProfile {
 extension Bitmap {
     /// Turns the pixels into sRGB in place. A profile that is damaged, or is not for RGB, changes nothing.
     func converted(fromProfile profile: [UInt8]) -> Bitmap {
-        guard !profile.isEmpty, let source = cmsOpenProfileFromMem(profile, UInt32(clamping: profile.count)) else { return self }
+        guard !profile.isEmpty, let source = cmsOpenProfileFromMem(profile, UInt32(clamping: profile.count)) else {
+            return self
+        }
         let screen = cmsCreate_sRGBProfile()
         defer {
             cmsCloseProfile(source)
             cmsCloseProfile(screen)
         }
         guard cmsGetColorSpace(source) == cmsSigRgbData, !Self.isSRGB(source),
-            let transform = cmsCreateTransform(source, lcms_premultiplied_bgra, screen, lcms_premultiplied_bgra, UInt32(INTENT_PERCEPTUAL), UInt32(cmsFLAGS_COPY_ALPHA))
+            let transform = cmsCreateTransform(
+                source, lcms_premultiplied_bgra, screen, lcms_premultiplied_bgra, UInt32(INTENT_PERCEPTUAL),
+                UInt32(cmsFLAGS_COPY_ALPHA))
         else { return self }
         defer { cmsDeleteTransform(transform) }
         cmsDoTransform(transform, pixels, pixels, UInt32(bounds.area))

@@ -1,5 +1,5 @@
-import FingertipGeometry
 import CFingertipCairo
+import FingertipGeometry
 import FingertipPosix
 import Glibc
 
@@ -13,11 +13,11 @@ package enum SVGPicture {
         typealias Release = @Sendable @convention(c) (OpaquePointer) -> Void
 
         typealias Measure = @Sendable @convention(c) (OpaquePointer, UnsafeMutableRawPointer) -> Void
- typealias SetResolution = @Sendable @convention(c) (OpaquePointer, Double) -> Void
+        typealias SetResolution = @Sendable @convention(c) (OpaquePointer, Double) -> Void
 
- let measure: Measure
- let setResolution: SetResolution
-let open: Open
+        let measure: Measure
+        let setResolution: SetResolution
+        let open: Open
         let render: Render
         let release: Release
 
@@ -25,15 +25,16 @@ let open: Open
             guard let library = dlopen("librsvg-2.so.2", RTLD_LAZY),
                 let open = dlsym(library, "rsvg_handle_new_from_file"),
                 let render = dlsym(library, "rsvg_handle_render_document"),
-                let measure = dlsym(library, "rsvg_handle_get_dimensions"), let setResolution = dlsym(library, "rsvg_handle_set_dpi"),
-let release = dlsym(library, "g_object_unref")
+                let measure = dlsym(library, "rsvg_handle_get_dimensions"),
+                let setResolution = dlsym(library, "rsvg_handle_set_dpi"),
+                let release = dlsym(library, "g_object_unref")
             else {
                 Program.warn("librsvg is not installed, so symbols and vector images are not shown; install librsvg2-2")
                 return nil
             }
             self.measure = unsafeBitCast(measure, to: Measure.self)
- self.setResolution = unsafeBitCast(setResolution, to: SetResolution.self)
-self.open = unsafeBitCast(open, to: Open.self)
+            self.setResolution = unsafeBitCast(setResolution, to: SetResolution.self)
+            self.open = unsafeBitCast(open, to: Open.self)
             self.render = unsafeBitCast(render, to: Render.self)
             self.release = unsafeBitCast(release, to: Release.self)
         }

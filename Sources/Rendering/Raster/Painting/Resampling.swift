@@ -75,20 +75,23 @@ package struct Resampling: Equatable {
 
     private let outline: Quad
     private let cell: Quad?
- /// Whether each pixel takes the nearest of the source's, in place of a mix of four.
- private let isBlocky: Bool
+    /// Whether each pixel takes the nearest of the source's, in place of a mix of four.
+    private let isBlocky: Bool
     /// To 128ths of the source's pixels, from the centre of the first.
     private let lookup: Projection
 
     /// A bitmap that is one tile of a `picture` paints only what falls in its `cell`, and meets the next without a seam.
-    package init?(_ bitmap: Bitmap, through projection: Projection, tile: (cell: PixelBox, picture: PixelBox)? = nil, isBlocky: Bool = false) {
+    package init?(
+        _ bitmap: Bitmap, through projection: Projection, tile: (cell: PixelBox, picture: PixelBox)? = nil,
+        isBlocky: Bool = false
+    ) {
         guard projection.isInvertible else { return nil }
         let back = projection.inverted()
         let own = tile.map { $0.cell.intersection($0.picture) } ?? bitmap.bounds
         let seen = projection.bounds(of: own.rect)
         source = BitmapVersion(bitmap)
         self.isBlocky = isBlocky
- placement = tile == nil && !isBlocky ? projection.affine : nil
+        placement = tile == nil && !isBlocky ? projection.affine : nil
         outline = Quad(tile?.picture ?? bitmap.bounds, seenFrom: back)
         cell = tile.map { Quad($0.cell, seenFrom: back) }
         pixelBox = PixelBox(enclosing: seen)

@@ -9,11 +9,15 @@ enum BundledFonts {
     static func install() {
         let top = Bundle.main.resourcePath ?? Bundle.main.bundlePath
         // A program with no bundle of its own may lie among anything, and has only what SwiftPM puts beside it.
-        let folders = Bundle.main.bundleURL.pathExtension == "app" ? [top] : FileSystem.contents(of: top).filter { $0.hasSuffix(".resources") }
+        let folders =
+            Bundle.main.bundleURL.pathExtension == "app"
+            ? [top] : FileSystem.contents(of: top).filter { $0.hasSuffix(".resources") }
         let files = folders.flatMap { fontFiles(in: $0, depth: 0) }
         guard !files.isEmpty else { return }
         Shaper.use { shaper in
-            for file in files where FcConfigAppFontAddFile(nil, file) == 0 { Program.warn("\(file) is not a font that can be read") }
+            for file in files where FcConfigAppFontAddFile(nil, file) == 0 {
+                Program.warn("\(file) is not a font that can be read")
+            }
             shaper.forgetFonts()
         }
     }
@@ -21,7 +25,9 @@ enum BundledFonts {
     private static func fontFiles(in folder: String, depth: Int) -> [String] {
         FileSystem.contents(of: folder).flatMap { path in
             let isFont = [".ttf", ".otf", ".ttc"].contains(where: path.lowercased().hasSuffix)
-            return isFont ? [path] : depth < depthLimit && !path.hasSuffix(".xcassets") ? fontFiles(in: path, depth: depth + 1) : []
+            return isFont
+                ? [path]
+                : depth < depthLimit && !path.hasSuffix(".xcassets") ? fontFiles(in: path, depth: depth + 1) : []
         }
     }
 }

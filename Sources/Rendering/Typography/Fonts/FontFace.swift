@@ -19,9 +19,16 @@ extension FontFace {
     private static let familiesOfIOS = [
         sansSerif: [
             "arial", "avenir", "din", "futura", "gillsans", "helvetica", "optima", "pingfang", "sfpro", ".sfui",
-            "trebuchet", "verdana",
+            "trebuchet", "verdana", "applesdgothic", "bradleyhand", "chalkboard", "chalkduster", "damascus", "euphemia",
+            "galvji", "geeza",
+            "heiti", "hiraginosans", "hirakaku", "kailasa", "kohinoor", "markerfelt", "noteworthy", "stheiti",
+            "thonburi",
         ],
-        serif: ["americantypewriter", "baskerville", "didot", "georgia", "hoeflertext", "palatino", "times"],
+        serif: [
+            "americantypewriter", "baskerville", "didot", "georgia", "hoeflertext", "palatino", "times",
+            "academyengraved", "bodoni", "charter", "cochin", "copperplate", "hiramin", "iowan", "papyrus", "partylet",
+            "rockwell", "savoye", "snellroundhand", "superclarendon", "zapfino",
+        ],
         monospace: ["courier", "menlo"],
     ]
     /// The longer before those that are part of them.

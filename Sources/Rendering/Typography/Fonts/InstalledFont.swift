@@ -6,7 +6,7 @@ struct InstalledFont {
     /// Read once, since an app may ask for a font by name for every row of a list.
     static let all: [InstalledFont] = {
         BundledFonts.install()
-let anything = FcPatternCreate()
+        let anything = FcPatternCreate()
         defer { FcPatternDestroy(anything) }
         return list(matching: anything).sorted { $0.postScriptName < $1.postScriptName }
     }()

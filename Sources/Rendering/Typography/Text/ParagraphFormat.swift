@@ -2,8 +2,7 @@ import FingertipGeometry
 
 /// Where lines of text lie across their space. `natural` is right for text, or a user, that reads from the right.
 public enum NSTextAlignment: Int, Sendable {
-    case left, center, right
-    case natural = 4
+    case left, center, right, justified, natural
 }
 
 /// The way in which a paragraph reads. `natural` follows its first letter, or without one the user's language.

@@ -153,7 +153,7 @@ extension UIButton.ContentHorizontalAlignment {
     func share(readsFromRight: Bool) -> CGFloat {
         switch self {
         case .center, .fill: 0.5
- case .leading: 0
+        case .leading: 0
         case .trailing: 1
         case .left: readsFromRight ? 1 : 0
         case .right: readsFromRight ? 0 : 1

@@ -170,11 +170,11 @@ open class UIButton: UIControl {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-super.init(frame: .zero)
-setUp()
-adopt(coder.argument(ButtonType.self) ?? .custom)
-guard coder.decode(self) else { return nil }
-}
+        super.init(frame: .zero)
+        setUp()
+        adopt(coder.argument(ButtonType.self) ?? .custom)
+        guard coder.decode(self) else { return nil }
+    }
 
     /// Sets the title for a state. States without one use the normal state's.
     open func setTitle(_ title: String?, for state: State) {

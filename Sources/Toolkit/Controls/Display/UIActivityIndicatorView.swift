@@ -52,11 +52,11 @@ open class UIActivityIndicatorView: UIView {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-style = coder.argument(Style.self) ?? .medium
-super.init(frame: .zero)
-setUp()
-guard coder.decode(self) else { return nil }
-}
+        style = coder.argument(Style.self) ?? .medium
+        super.init(frame: .zero)
+        setUp()
+        guard coder.decode(self) else { return nil }
+    }
 
     /// Starts turning.
     open func startAnimating() {

@@ -68,10 +68,10 @@ open class UIImageView: UIView {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-super.init(frame: .zero)
-isUserInteractionEnabled = false
-guard coder.decode(self) else { return nil }
-}
+        super.init(frame: .zero)
+        isUserInteractionEnabled = false
+        guard coder.decode(self) else { return nil }
+    }
 
     /// Makes a view with a second image for while it is highlighted.
     public convenience init(image: UIImage?, highlightedImage: UIImage?) {
@@ -97,7 +97,9 @@ guard coder.decode(self) else { return nil }
 
     open override func tintColorDidChange() { if currentSource != source { showImage() } }
 
-    private var shownImage: UIImage? { (playing?.image ?? (isHighlighted ? highlightedImage : nil) ?? image)?.resolved(for: traits.style) }
+    private var shownImage: UIImage? {
+        (playing?.image ?? (isHighlighted ? highlightedImage : nil) ?? image)?.resolved(for: traits.style)
+    }
 
     private var configuredImage: UIImage? {
         preferredSymbolConfiguration.flatMap { shownImage?.withConfiguration($0) } ?? shownImage

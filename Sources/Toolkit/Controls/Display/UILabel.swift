@@ -151,10 +151,10 @@ open class UILabel: UIView {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-super.init(frame: .zero)
-isUserInteractionEnabled = false
-guard coder.decode(self) else { return nil }
-}
+        super.init(frame: .zero)
+        isUserInteractionEnabled = false
+        guard coder.decode(self) else { return nil }
+    }
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
         let width = numberOfLines == 1 || size.width <= 0 ? Self.unbounded : min(size.width, Self.unbounded)

@@ -98,7 +98,7 @@ open class UIVisualEffectView: UIView {
     public init(effect: UIVisualEffect?) {
         super.init(frame: .zero)
         setUp()
- Transaction.withoutAnimation { self.effect = effect }
+        Transaction.withoutAnimation { self.effect = effect }
     }
 
     /// Makes a view with no effect.
@@ -109,10 +109,10 @@ open class UIVisualEffectView: UIView {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-super.init(frame: .zero)
-setUp()
-guard coder.decode(self) else { return nil }
-}
+        super.init(frame: .zero)
+        setUp()
+        guard coder.decode(self) else { return nil }
+    }
 
     open override var bounds: CGRect { didSet { fitParts() } }
 

@@ -117,7 +117,6 @@ open class UIGestureRecognizer: NSObject {
     /// The compositor took the touches over. Afterwards the recognizer is cancelled or fails, if it has not.
     open func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent) {}
 
-
     /// Never called, since no property of a touch is estimated.
     open func touchesEstimatedPropertiesUpdated(_ touches: Set<UITouch>) {}
 

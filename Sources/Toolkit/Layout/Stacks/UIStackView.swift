@@ -79,9 +79,9 @@ open class UIStackView: UIView {
 
     /// Warns and fails: views and controllers have no archives.
     public required init(coder: NSCoder) {
- super.init(frame: .zero)
- coder.decode(self)
-}
+        super.init(frame: .zero)
+        coder.decode(self)
+    }
 
     /// Adds a view at the end.
     open func addArrangedSubview(_ view: UIView) { insertArrangedSubview(view, at: arranged.count) }

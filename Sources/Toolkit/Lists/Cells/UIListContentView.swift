@@ -20,11 +20,11 @@ open class UIListContentView: UIView, UIContentView {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-content = .cell()
-super.init(frame: .zero)
-setUp()
-guard coder.decode(self) else { return nil }
-}
+        content = .cell()
+        super.init(frame: .zero)
+        setUp()
+        guard coder.decode(self) else { return nil }
+    }
 
     /// What it shows. Any other kind of configuration is ignored.
     open var configuration: any UIContentConfiguration {

@@ -157,8 +157,8 @@ extension UICollectionView: ListHost {
         case .highlight: collectionDelegate?.collectionView(self, didHighlightItemAt: path)
         case .unhighlight: collectionDelegate?.collectionView(self, didUnhighlightItemAt: path)
         case .select:
- if let cell = cellForItem(at: path) { cell.selectionSegue?.trigger(from: cell) }
- collectionDelegate?.collectionView(self, didSelectItemAt: path)
+            if let cell = cellForItem(at: path) { cell.selectionSegue?.trigger(from: cell) }
+            collectionDelegate?.collectionView(self, didSelectItemAt: path)
         case .deselect: collectionDelegate?.collectionView(self, didDeselectItemAt: path)
         }
     }

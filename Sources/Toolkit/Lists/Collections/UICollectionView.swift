@@ -71,11 +71,11 @@ open class UICollectionView: UIScrollView {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-currentLayout = coder.argument(UICollectionViewLayout.self) ?? UICollectionViewFlowLayout()
-super.init(frame: .zero)
-setUp()
-guard coder.decode(self) else { return nil }
-}
+        currentLayout = coder.argument(UICollectionViewLayout.self) ?? UICollectionViewFlowLayout()
+        super.init(frame: .zero)
+        setUp()
+        guard coder.decode(self) else { return nil }
+    }
 
     /// Has new cells with an identifier read from a xib, whose top object is the cell.
     @_disfavoredOverload open func register(_ nib: UINib?, forCellWithReuseIdentifier identifier: String) {
@@ -83,10 +83,12 @@ guard coder.decode(self) else { return nil }
     }
 
     /// The same for headers and the like.
-    @_disfavoredOverload open func register(_ nib: UINib?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String) {
-        engine.pool.register(.init(kind: kind, identifier: identifier), maker: nib?.maker(of: UICollectionReusableView.self))
+    @_disfavoredOverload open func register(
+        _ nib: UINib?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String
+    ) {
+        engine.pool.register(
+            .init(kind: kind, identifier: identifier), maker: nib?.maker(of: UICollectionReusableView.self))
     }
-
 
     open override weak var delegate: (any UIScrollViewDelegate)? {
         didSet {
@@ -329,7 +331,7 @@ guard coder.decode(self) else { return nil }
     }
 
     private func setUp() {
- currentLayout.collectionView = self
+        currentLayout.collectionView = self
         backgroundColor = .systemBackground
         menus.attach(to: self)
         restingOffsetChooser = { [unowned self] in

@@ -51,7 +51,7 @@ open class UICollectionViewCell: UICollectionReusableView {
     }
 
     final var selectionSegue: SegueTemplate?
-private lazy var parts = CellParts(of: self)
+    private lazy var parts = CellParts(of: self)
 
     /// What it shows, as a value.
     open var contentConfiguration: (any UIContentConfiguration)? {

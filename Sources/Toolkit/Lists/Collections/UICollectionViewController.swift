@@ -10,15 +10,16 @@ open class UICollectionViewController: UIViewController, UICollectionViewDataSou
     open var installsStandardGestureForInteractiveMovement = true { didSet { announceChange() } }
 
     /// Nil if the collection comes from a storyboard or a xib.
- private let firstLayout: UICollectionViewLayout?
-private var loadedCollection: UICollectionView?
+    private let firstLayout: UICollectionViewLayout?
+    private var loadedCollection: UICollectionView?
     /// From the finger to the middle of the item that it carries.
     private var grip = CGPoint.zero
 
     /// Makes a controller.
     public init(collectionViewLayout layout: UICollectionViewLayout) {
         firstLayout = layout
-super.init(nibName: nil, bundle: nil) }
+        super.init(nibName: nil, bundle: nil)
+    }
 
     /// Makes a controller whose collection is in a xib.
     public override init(nibName: String?, bundle: Bundle?) {
@@ -28,10 +29,10 @@ super.init(nibName: nil, bundle: nil) }
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-firstLayout = nil
-super.init(nibName: nil, bundle: nil)
-guard coder.decode(self) else { return nil }
-}
+        firstLayout = nil
+        super.init(nibName: nil, bundle: nil)
+        guard coder.decode(self) else { return nil }
+    }
 
     /// The collection, which fills the controller's view.
     open var collectionView: UICollectionView! {
@@ -58,7 +59,8 @@ guard coder.decode(self) else { return nil }
     open override func loadView() {
         super.loadView()
         guard loadedCollection == nil else { return }
-collectionView = UICollectionView(frame: view.bounds, collectionViewLayout: firstLayout ?? UICollectionViewFlowLayout())
+        collectionView = UICollectionView(
+            frame: view.bounds, collectionViewLayout: firstLayout ?? UICollectionViewFlowLayout())
     }
 
     open override func viewWillAppear(_ animated: Bool) {

@@ -11,9 +11,9 @@ open class UICollectionViewLayout: NSObject {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-super.init()
-guard coder.decode(self) else { return nil }
-}
+        super.init()
+        guard coder.decode(self) else { return nil }
+    }
 
     /// The size of all that it lays out.
     open var collectionViewContentSize: CGSize { .zero }

@@ -39,7 +39,8 @@ final class ReusePool {
     }
 
     func takeBack(_ view: UIView) {
-        guard let view = view as? any Reusable, (view as? UITableViewCell)?.isStatic != true, let key = view.reuseKey, idle[key, default: []].count < Self.limitPerKey
+        guard let view = view as? any Reusable, (view as? UITableViewCell)?.isStatic != true, let key = view.reuseKey,
+            idle[key, default: []].count < Self.limitPerKey
         else { return }
         idle[key, default: []].append(view)
     }

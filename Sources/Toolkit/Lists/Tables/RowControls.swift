@@ -90,7 +90,7 @@ final class RowControls {
 
     private func makeDetailButton() -> UIView {
         button("info.circle") { table, cell in
- cell.accessorySegue?.trigger(from: cell)
+            cell.accessorySegue?.trigger(from: cell)
             table.indexPath(for: cell).map {
                 table.tableDelegate?.tableView(table, accessoryButtonTappedForRowWith: $0)
             }

@@ -103,8 +103,8 @@ extension UITableView: ListHost {
         case .highlight: tableDelegate?.tableView(self, didHighlightRowAt: path)
         case .unhighlight: tableDelegate?.tableView(self, didUnhighlightRowAt: path)
         case .select:
- if let cell = cellForRow(at: path) { cell.selectionSegue?.trigger(from: cell) }
- tableDelegate?.tableView(self, didSelectRowAt: path)
+            if let cell = cellForRow(at: path) { cell.selectionSegue?.trigger(from: cell) }
+            tableDelegate?.tableView(self, didSelectRowAt: path)
         case .deselect: tableDelegate?.tableView(self, didDeselectRowAt: path)
         }
     }

@@ -167,11 +167,11 @@ open class UITableView: UIScrollView {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-style = coder.argument(Style.self) ?? .plain
-super.init(frame: .zero)
-setUp()
-guard coder.decode(self) else { return nil }
-}
+        style = coder.argument(Style.self) ?? .plain
+        super.init(frame: .zero)
+        setUp()
+        guard coder.decode(self) else { return nil }
+    }
 
     /// Has new cells with an identifier read from a xib, whose top object is the cell.
     @_disfavoredOverload open func register(_ nib: UINib?, forCellReuseIdentifier identifier: String) {
@@ -180,9 +180,10 @@ guard coder.decode(self) else { return nil }
 
     /// The same for headers and footers.
     @_disfavoredOverload open func register(_ nib: UINib?, forHeaderFooterViewReuseIdentifier identifier: String) {
-        engine.pool.register(.init(kind: TableGeometry.header, identifier: identifier), maker: nib?.maker(of: UITableViewHeaderFooterView.self))
+        engine.pool.register(
+            .init(kind: TableGeometry.header, identifier: identifier),
+            maker: nib?.maker(of: UITableViewHeaderFooterView.self))
     }
-
 
     open override weak var delegate: (any UIScrollViewDelegate)? {
         didSet {

@@ -111,11 +111,11 @@ open class UITableViewCell: UIView {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-style = coder.argument(CellStyle.self) ?? .default
-super.init(frame: Self.firstFrame)
-contentView.directionalLayoutMargins = NSDirectionalEdgeInsets(top: 11, leading: 16, bottom: 11, trailing: 16)
-guard coder.decode(self) else { return nil }
-}
+        style = coder.argument(CellStyle.self) ?? .default
+        super.init(frame: Self.firstFrame)
+        contentView.directionalLayoutMargins = NSDirectionalEdgeInsets(top: 11, leading: 16, bottom: 11, trailing: 16)
+        guard coder.decode(self) else { return nil }
+    }
 
     /// What it shows, as a value.
     open var contentConfiguration: (any UIContentConfiguration)? {

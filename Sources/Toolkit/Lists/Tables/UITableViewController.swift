@@ -21,9 +21,9 @@ open class UITableViewController: UIViewController, UITableViewDataSource, UITab
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-super.init(nibName: nil, bundle: nil)
-guard coder.decode(self) else { return nil }
-}
+        super.init(nibName: nil, bundle: nil)
+        guard coder.decode(self) else { return nil }
+    }
 
     /// The table.
     open var tableView: UITableView! {
@@ -46,7 +46,7 @@ guard coder.decode(self) else { return nil }
     }
 
     open override func loadView() {
- guard !loadViewFromOrigin() else { return }
+        guard !loadViewFromOrigin() else { return }
         tableView = UITableView(frame: UIScreen.main.bounds, style: style)
         view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
     }
@@ -72,11 +72,19 @@ guard coder.decode(self) else { return nil }
 
     // Swift lets a subclass answer for a protocol's method only if it can override one, so each of them is here.
 
-    open func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { staticSection(section)?.rows.count ?? 0 }
-    open func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell { staticRow(indexPath)?.cell ?? UITableViewCell() }
+    open func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int {
+        staticSection(section)?.rows.count ?? 0
+    }
+    open func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
+        staticRow(indexPath)?.cell ?? UITableViewCell()
+    }
     open func numberOfSections(in tableView: UITableView) -> Int { max(1, originIfAny?.staticSections.count ?? 0) }
-    open func tableView(_ tableView: UITableView, titleForHeaderInSection section: Int) -> String? { staticSection(section)?.header }
-    open func tableView(_ tableView: UITableView, titleForFooterInSection section: Int) -> String? { staticSection(section)?.footer }
+    open func tableView(_ tableView: UITableView, titleForHeaderInSection section: Int) -> String? {
+        staticSection(section)?.header
+    }
+    open func tableView(_ tableView: UITableView, titleForFooterInSection section: Int) -> String? {
+        staticSection(section)?.footer
+    }
     open func tableView(_ tableView: UITableView, canEditRowAt indexPath: IndexPath) -> Bool {
         tableView.defaultAnswer(true)
     }
@@ -92,7 +100,9 @@ guard coder.decode(self) else { return nil }
     open func tableView(_ tableView: UITableView, willDisplayFooterView view: UIView, forSection section: Int) {}
     open func tableView(_ tableView: UITableView, didEndDisplaying cell: UITableViewCell, forRowAt indexPath: IndexPath)
     {}
-    open func tableView(_ tableView: UITableView, heightForRowAt indexPath: IndexPath) -> CGFloat { staticRow(indexPath)?.height ?? tableView.rowHeight }
+    open func tableView(_ tableView: UITableView, heightForRowAt indexPath: IndexPath) -> CGFloat {
+        staticRow(indexPath)?.height ?? tableView.rowHeight
+    }
     open func tableView(_ tableView: UITableView, heightForHeaderInSection section: Int) -> CGFloat {
         tableView.sectionHeaderHeight
     }

@@ -7,7 +7,7 @@ open class UITableViewHeaderFooterView: UIView {
 
     private static let firstFrame = CGRect(x: 0, y: 0, width: 320, height: 44)
 
-final var reuseKey: ReusePool.Key?
+    final var reuseKey: ReusePool.Key?
     final var isFooter = false
     final var sideInset: CGFloat = 0 { didSet { if sideInset != oldValue { setNeedsLayout() } } }
 
@@ -26,10 +26,10 @@ final var reuseKey: ReusePool.Key?
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-super.init(frame: Self.firstFrame)
-contentView.directionalLayoutMargins = NSDirectionalEdgeInsets(top: 8, leading: 16, bottom: 8, trailing: 16)
-guard coder.decode(self) else { return nil }
-}
+        super.init(frame: Self.firstFrame)
+        contentView.directionalLayoutMargins = NSDirectionalEdgeInsets(top: 8, leading: 16, bottom: 8, trailing: 16)
+        guard coder.decode(self) else { return nil }
+    }
 
     /// The view's own label.
     open var textLabel: UILabel? {

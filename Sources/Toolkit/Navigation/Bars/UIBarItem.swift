@@ -160,8 +160,8 @@ open class UIBarButtonItem: UIBarItem {
     /// Makes one of the usual buttons.
     public convenience init(systemItem: SystemItem, primaryAction: UIAction? = nil, menu: UIMenu? = nil) {
         self.init(primaryAction: primaryAction, menu: menu)
- adopt(systemItem)
-}
+        adopt(systemItem)
+    }
 
     /// Makes a button whose title and image, unless they are given, are those of the action.
     public convenience init(
@@ -183,7 +183,7 @@ open class UIBarButtonItem: UIBarItem {
     /// Makes an empty item.
     public override init() { super.init() }
 
- public override init?(coder: NSCoder) { super.init(coder: coder) }
+    public override init?(coder: NSCoder) { super.init(coder: coder) }
 
     private convenience init(empty: Void) { self.init() }
 
@@ -222,13 +222,15 @@ open class UIBarButtonItem: UIBarItem {
 open class UITabBarItem: UIBarItem {
     /// The items that come with a title and an icon.
     public enum SystemItem: Int, Sendable {
-        case more, favorites, featured, topRated, recents, contacts, history, bookmarks, search, downloads, mostRecent, mostViewed
+        case more, favorites, featured, topRated, recents, contacts, history, bookmarks, search, downloads, mostRecent,
+            mostViewed
     }
 
     private static let systemLooks: [(title: String, symbol: String)] = [
         ("More", "ellipsis"), ("Favorites", "star.fill"), ("Featured", "star.fill"), ("Top Rated", "star.fill"),
         ("Recents", "clock.fill"), ("Contacts", "person.circle"), ("History", "clock.fill"), ("Bookmarks", "book.fill"),
-        ("Search", "magnifyingglass"), ("Downloads", "square.and.arrow.down"), ("Most Recent", "clock.fill"), ("Most Viewed", "list.bullet"),
+        ("Search", "magnifyingglass"), ("Downloads", "square.and.arrow.down"), ("Most Recent", "clock.fill"),
+        ("Most Viewed", "list.bullet"),
     ]
     /// The image while the tab is selected.
     open var selectedImage: UIImage? {

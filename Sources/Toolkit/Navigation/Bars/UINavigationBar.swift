@@ -58,10 +58,10 @@ open class UINavigationBar: UIView {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-super.init(frame: .zero)
-setUp()
-guard coder.decode(self) else { return nil }
-}
+        super.init(frame: .zero)
+        setUp()
+        guard coder.decode(self) else { return nil }
+    }
 
     /// The font and the colour of the title.
     open var titleTextAttributes: [NSAttributedString.Key: Any]? {

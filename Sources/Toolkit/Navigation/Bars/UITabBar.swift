@@ -63,10 +63,10 @@ open class UITabBar: UIView {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-super.init(frame: .zero)
-addSubview(background)
-guard coder.decode(self) else { return nil }
-}
+        super.init(frame: .zero)
+        addSubview(background)
+        guard coder.decode(self) else { return nil }
+    }
 
     /// The tabs.
     open var items: [UITabBarItem]? {

@@ -38,11 +38,13 @@ open class UINavigationController: UIViewController {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-navigationBar = coder.argument(UINavigationBar.Type.self)?.instantiate(frame: .zero) as? UINavigationBar ?? UINavigationBar()
-super.init(nibName: nil, bundle: nil)
-definesPresentationContext = true
-guard coder.decode(self) else { return nil }
-}
+        navigationBar =
+            coder.argument(UINavigationBar.Type.self)?.instantiate(frame: .zero) as? UINavigationBar
+            ?? UINavigationBar()
+        super.init(nibName: nil, bundle: nil)
+        definesPresentationContext = true
+        guard coder.decode(self) else { return nil }
+    }
 
     /// The screens, from the root to the top.
     open var viewControllers: [UIViewController] {

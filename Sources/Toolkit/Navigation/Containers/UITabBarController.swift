@@ -21,10 +21,10 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-super.init(nibName: nil, bundle: nil)
-definesPresentationContext = true
-guard coder.decode(self) else { return nil }
-}
+        super.init(nibName: nil, bundle: nil)
+        definesPresentationContext = true
+        guard coder.decode(self) else { return nil }
+    }
 
     /// The screens, in the order of their tabs.
     open var viewControllers: [UIViewController]? {
@@ -79,7 +79,9 @@ guard coder.decode(self) else { return nil }
         delegate?.tabBarController(self, didSelect: controller)
     }
 
-    open override func unwind(for unwindSegue: UIStoryboardSegue, towards subsequentVC: UIViewController) { selectedViewController = subsequentVC }
+    open override func unwind(for unwindSegue: UIStoryboardSegue, towards subsequentVC: UIViewController) {
+        selectedViewController = subsequentVC
+    }
 
     open override func loadView() {
         let container = ContainerView(frame: UIScreen.main.bounds)

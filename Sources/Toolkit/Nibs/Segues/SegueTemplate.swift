@@ -54,11 +54,15 @@ public final class SegueTemplate {
 
     /// A user has asked for it, so the controller has a say.
     func trigger(from sender: Any?) {
-        if source?.shouldPerformSegue(withIdentifier: identifier ?? "", sender: sender) == true { perform(sender: sender) }
+        if source?.shouldPerformSegue(withIdentifier: identifier ?? "", sender: sender) == true {
+            perform(sender: sender)
+        }
     }
 
     func perform(sender: Any?) {
-        guard let source, let target = kind == .unwind ? unwindTarget(from: source, sender: sender) : makeDestination(sender: sender) else { return }
+        guard let source,
+            let target = kind == .unwind ? unwindTarget(from: source, sender: sender) : makeDestination(sender: sender)
+        else { return }
         let segue = customClass.instantiate(identifier: identifier, source: source, destination: target)
         if kind != .custom { segue.change = { [self, unowned segue] in change(by: segue, sender: sender) } }
         if kind == .popover { anchorPopover(of: target, sender: sender) }
@@ -77,7 +81,8 @@ public final class SegueTemplate {
     private func makeDestination(sender: Any?) -> UIViewController? {
         let outer = exchange(&Self.underWay, with: (self, sender))
         defer { Self.underWay = outer }
-        return source?.storyboard?.instantiate(scene: destination, creator: creationAction.flatMap { creator(action: $0, sender: sender) })
+        return source?.storyboard?.instantiate(
+            scene: destination, creator: creationAction.flatMap { creator(action: $0, sender: sender) })
     }
 
     /// An `@IBSegueAction` takes the coder, and may take the sender and the identifier.
@@ -87,12 +92,16 @@ public final class SegueTemplate {
             Program.warnOnce("no controller has the @IBSegueAction '\(name)'")
             return nil
         }
-        return { [identifier] coder in method(coder, Selector.FurtherArguments(values: [sender, identifier])) as? UIViewController }
+        return { [identifier] coder in
+            method(coder, Selector.FurtherArguments(values: [sender, identifier])) as? UIViewController
+        }
     }
 
     private func unwindTarget(from source: UIViewController, sender: Any?) -> UIViewController? {
         let target = Unwinding(from: source, action: Selector(lookingUp: destination), sender: sender).findDestination()
-        if target == nil { Program.warnOnce("no controller behind \(type(of: source)) has the unwind action '\(destination)'") }
+        if target == nil {
+            Program.warnOnce("no controller behind \(type(of: source)) has the unwind action '\(destination)'")
+        }
         return target
     }
 

@@ -20,14 +20,19 @@ open class UIStoryboardSegue: NSObject {
     }
 
     /// Makes a segue that a closure performs.
-    public convenience init(identifier: String?, source: UIViewController, destination: UIViewController, performHandler: @escaping () -> Void) {
+    public convenience init(
+        identifier: String?, source: UIViewController, destination: UIViewController,
+        performHandler: @escaping () -> Void
+    ) {
         self.init(identifier: identifier, source: source, destination: destination)
         change = performHandler
     }
 
     /// Makes the change: by default, the one that the kind of segue in the storyboard stands for.
     open func perform() {
-        guard let change else { return Program.warnOnce("a \(type(of: self)) changes nothing: a custom segue has to override perform()") }
+        guard let change else {
+            return Program.warnOnce("a \(type(of: self)) changes nothing: a custom segue has to override perform()")
+        }
         change()
     }
 }

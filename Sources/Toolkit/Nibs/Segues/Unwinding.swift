@@ -32,7 +32,9 @@ struct Unwinding {
         }
         // What changes behind a presented controller is not seen to.
         if animated, presenter == nil { bringToFront() } else { UIView.performWithoutAnimation(bringToFront) }
-        if let presenter, presenter.presentedViewController?.isBeingDismissed == false { presenter.dismiss(animated: animated) }
+        if let presenter, presenter.presentedViewController?.isBeingDismissed == false {
+            presenter.dismiss(animated: animated)
+        }
     }
 
     private func search(_ controller: UIViewController, without seen: UIViewController?) -> UIViewController? {

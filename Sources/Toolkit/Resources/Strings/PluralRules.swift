@@ -24,9 +24,18 @@ enum PluralRules {
             case "lv": ["zero": units == 0 || (11...19).contains(hundreds), "one": endsInOne]
             case "ro": ["one": count == 1, "few": count == 0 || (1...19).contains(hundreds)]
             case "he", "iw": ["one": count == 1, "two": count == 2]
-            case "ga": ["one": count == 1, "two": count == 2, "few": (3...6).contains(count), "many": (7...10).contains(count)]
-            case "cy": ["zero": count == 0, "one": count == 1, "two": count == 2, "few": count == 3, "many": count == 6]
-            case "ar": ["zero": count == 0, "one": count == 1, "two": count == 2, "few": (3...10).contains(hundreds), "many": hundreds > 10]
+            case "ga":
+                [
+                    "one": count == 1, "two": count == 2, "few": (3...6).contains(count),
+                    "many": (7...10).contains(count),
+                ]
+            case "cy":
+                ["zero": count == 0, "one": count == 1, "two": count == 2, "few": count == 3, "many": count == 6]
+            case "ar":
+                [
+                    "zero": count == 0, "one": count == 1, "two": count == 2, "few": (3...10).contains(hundreds),
+                    "many": hundreds > 10,
+                ]
             default: ["one": count == 1]
             }
         return choices.first(where: \.value)?.key ?? "other"

@@ -33,7 +33,9 @@ struct StringCatalog: Decodable {
         var texts: [String: String] = [:]
         for (key, entry) in strings {
             let text = entry.localizations?.first { Bundle.plainLanguage($0.key) == language }?.value
-            texts[key] = text.flatMap { Self.format(of: $0.forDevice, key: key, language: language) } ?? (isSource && text == nil ? key : nil)
+            texts[key] =
+                text.flatMap { Self.format(of: $0.forDevice, key: key, language: language) }
+                ?? (isSource && text == nil ? key : nil)
         }
         return texts
     }
@@ -45,7 +47,9 @@ struct StringCatalog: Decodable {
         for (name, substitution) in text.substitutions ?? [:] {
             let place = substitution.argNum.map { "\($0)$" } ?? ""
             format = format.replacing("%#@\(name)@", with: "%\(place)#@\(name)@")
-            variables[name] = substitution.pluralForms?.mapValues { $0.replacing("%arg", with: "%\(place)\(substitution.formatSpecifier ?? "lld")") }
+            variables[name] = substitution.pluralForms?.mapValues {
+                $0.replacing("%arg", with: "%\(place)\(substitution.formatSpecifier ?? "lld")")
+            }
         }
         return TextFormat.binding(format, to: variables, language: language)
     }

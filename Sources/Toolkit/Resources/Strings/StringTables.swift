@@ -19,9 +19,11 @@ package enum StringTables {
         }
         let wanted = bundle.languages(for: languages)
         var tables = wanted.flatMap { language in
-            catalogs.map { $0.texts(in: language) } + bundle.folders(forLanguage: language).flatMap { read(name, in: $0, language: language) }
+            catalogs.map { $0.texts(in: language) }
+                + bundle.folders(forLanguage: language).flatMap { read(name, in: $0, language: language) }
         }
-        let own = bundle.bundleURL.pathExtension == "lproj" ? bundle.bundleURL.deletingPathExtension().lastPathComponent : nil
+        let own =
+            bundle.bundleURL.pathExtension == "lproj" ? bundle.bundleURL.deletingPathExtension().lastPathComponent : nil
         tables += bundle.resourceFolders.flatMap { read(name, in: $0, language: own ?? wanted.first ?? "en") }
         let table = tables.reduce(into: [String: String]()) { $0.merge($1) { better, _ in better } }
         cache.withLock { $0[key] = table }
@@ -29,18 +31,24 @@ package enum StringTables {
     }
 
     private static func read(_ name: String, in folder: String, language: String) -> [[String: String]] {
-        let plurals: [String: [String: Any]] = propertyList(at: "\(folder)/\(name).stringsdict", shouldBe: "a property list of dictionaries")
+        let plurals: [String: [String: Any]] = propertyList(
+            at: "\(folder)/\(name).stringsdict", shouldBe: "a property list of dictionaries")
         let formats = plurals.compactMapValues { entry in
             (entry["NSStringLocalizedFormatKey"] as? String).map { format in
                 TextFormat.binding(format, to: entry.compactMapValues { $0 as? [String: String] }, language: language)
             }
         }
-        return [formats, propertyList(at: "\(folder)/\(name).strings", shouldBe: "UTF-8 or UTF-16, in lines like \"key\" = \"text\";")]
+        return [
+            formats,
+            propertyList(
+                at: "\(folder)/\(name).strings", shouldBe: "UTF-8 or UTF-16, in lines like \"key\" = \"text\";"),
+        ]
     }
 
     private static func propertyList<Value>(at path: String, shouldBe form: String) -> [String: Value] {
         guard let data = FileManager.default.contents(atPath: path), !data.isEmpty else { return [:] }
-        guard let table = try? PropertyListSerialization.propertyList(from: data, format: nil) as? [String: Value] else {
+        guard let table = try? PropertyListSerialization.propertyList(from: data, format: nil) as? [String: Value]
+        else {
             Program.warnOnce("\(path) is left out: it must be \(form)")
             return [:]
         }

@@ -28,7 +28,9 @@ package enum TextFormat {
         variables.withLock { variables in
             let names = forms.keys.sorted()
             func bound(_ text: String) -> String {
-                names.enumerated().reduce(text) { $0.replacing("#@\($1.element)@", with: "#@\(variables.count + $1.offset)@") }
+                names.enumerated().reduce(text) {
+                    $0.replacing("#@\($1.element)@", with: "#@\(variables.count + $1.offset)@")
+                }
             }
             let result = bound(format)
             variables += names.map { Variable(forms: forms[$0, default: [:]].mapValues(bound), language: language) }
@@ -45,7 +47,9 @@ package enum TextFormat {
     }
 
     /// Each specifier is filled in by itself, since a form may leave out a number that a C argument list has to step over.
-    private static func fill(_ format: String, with arguments: [any CVarArg], from first: Int, locale: Locale?, depth: Int) -> String {
+    private static func fill(
+        _ format: String, with arguments: [any CVarArg], from first: Int, locale: Locale?, depth: Int
+    ) -> String {
         var next = first
         return format.replacing(/%%|%(?:(\d{1,3})\$)?(?:#@([^@]*)@|([-+ #0-9.]*[hlqztjL]*[@a-zA-Z]))/) { match in
             guard match.0 != "%%" else { return "%" }
@@ -53,17 +57,22 @@ package enum TextFormat {
             guard arguments.indices.contains(place) else { return "" }
             if let specifier = match.3 { return fill(specifier: specifier, with: arguments[place], locale: locale) }
             let number = match.2.flatMap { Int($0) } ?? -1
-            guard depth < depthLimit, let variable = variables.withLock({ $0.indices.contains(number) ? $0[number] : nil }) else { return "" }
+            guard depth < depthLimit,
+                let variable = variables.withLock({ $0.indices.contains(number) ? $0[number] : nil })
+            else { return "" }
             let count = (variable.isWhole ? arguments : [arguments[place]]).lazy.compactMap(count).first
             let category = PluralRules.category(of: count ?? .nan, in: variable.language)
-            let form = (count == 0 ? variable.forms["zero"] : nil) ?? variable.forms[category] ?? variable.forms["other"] ?? ""
+            let form =
+                (count == 0 ? variable.forms["zero"] : nil) ?? variable.forms[category] ?? variable.forms["other"] ?? ""
             return fill(form, with: arguments, from: place, locale: locale, depth: depth + 1)
         }
     }
 
     /// A translation may have the wrong specifier, which C would take for an address.
     private static func fill(specifier: Substring, with argument: any CVarArg, locale: Locale?) -> String {
-        guard let number = count(in: argument), let kind = specifier.last, !"@sSnp".contains(kind) else { return "\(argument)" }
+        guard let number = count(in: argument), let kind = specifier.last, !"@sSnp".contains(kind) else {
+            return "\(argument)"
+        }
         let flags = specifier.prefix { !$0.isLetter }
         if "aefgAEFG".contains(kind) { return String(format: "%\(flags)\(kind)", locale: locale, number) }
         let whole = (argument as? any BinaryInteger).map { Int(clamping: $0) } ?? Int(exactly: number.rounded()) ?? 0

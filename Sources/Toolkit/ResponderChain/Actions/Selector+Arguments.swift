@@ -15,7 +15,7 @@ extension Selector {
     /// Objective-C checks no types, so an action runs whatever its sender is. Apps count on that: they wire one
     /// `func save(_: UIButton)` to a bar button too, and `endEditing(_:)` to a tap. Swift needs a real value.
     package static func argument<Value>(from sent: Any?) throws(UnfitArgument) -> Value {
-        if let value = sent as? Value { return value }
+        if let sent, let value = sent as? Value { return value }
         if let standIn = (Value.self as? any StandInMaking.Type)?.standIn(for: sent), let value = standIn as? Value {
             return value
         }

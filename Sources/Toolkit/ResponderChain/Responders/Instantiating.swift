@@ -56,10 +56,14 @@ extension UITableViewHeaderFooterView {
 
 extension UIStoryboardSegue {
     @_silgen_name("fingertip_instantiate_segue") @inline(never)
-    package convenience init(dispatchingWithIdentifier identifier: String?, source: UIViewController, destination: UIViewController) {
+    package convenience init(
+        dispatchingWithIdentifier identifier: String?, source: UIViewController, destination: UIViewController
+    ) {
         self.init(identifier: identifier, source: source, destination: destination)
     }
 
     @_silgen_name("fingertip_instantiate_segue")
-    package static func instantiate(identifier: __owned String?, source: __owned UIViewController, destination: __owned UIViewController) -> UIStoryboardSegue
+    package static func instantiate(
+        identifier: __owned String?, source: __owned UIViewController, destination: __owned UIViewController
+    ) -> UIStoryboardSegue
 }

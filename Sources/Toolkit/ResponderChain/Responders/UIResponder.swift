@@ -31,7 +31,6 @@ open class UIResponder: NSObject {
         forward(touches, .cancelled, with: event)
     }
 
-
     /// Never called, since no property of a touch is estimated.
     open func touchesEstimatedPropertiesUpdated(_ touches: Set<UITouch>) {}
 

@@ -35,7 +35,8 @@ package struct ScreenLife {
     /// Whether the view is in a window, and neither leaving nor covered.
     package var isInFront: Bool {
         guard let window = view.window, !window.isCoveredByWindow else { return false }
-        return !isLeaving && !view.selfAndAncestors.contains(where: \.isCoveredBySibling) }
+        return !isLeaving && !view.selfAndAncestors.contains(where: \.isCoveredBySibling)
+    }
 
     private var isLeaving: Bool { view.selfAndAncestors.contains { $0.screenState?.isLeaving == true } }
 

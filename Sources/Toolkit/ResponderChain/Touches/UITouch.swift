@@ -32,7 +32,8 @@ open class UITouch: NSObject {
         public init(rawValue: Int) { self.rawValue = rawValue }
 
         /// How hard it presses, which way it leans, how far it leans, where it is, and how it is turned.
-        public static let force = Self(rawValue: 1), azimuth = Self(rawValue: 2), altitude = Self(rawValue: 4), location = Self(rawValue: 8), roll = Self(rawValue: 16)
+        public static let force = Self(rawValue: 1), azimuth = Self(rawValue: 2), altitude = Self(rawValue: 4),
+            location = Self(rawValue: 8), roll = Self(rawValue: 16)
     }
 
     typealias Serial = Int

@@ -37,7 +37,8 @@ final class EditMenu {
     private var target: CGRect {
         let canvas = editor.canvas
         let range = editor.document.selection.range
-        let ends = canvas.geometry.caretRect(at: range.lowerBound).union(canvas.geometry.caretRect(at: range.upperBound))
+        let ends = canvas.geometry.caretRect(at: range.lowerBound).union(
+            canvas.geometry.caretRect(at: range.upperBound))
         let seen = ends.intersects(canvas.visibleRect) ? ends.intersection(canvas.visibleRect) : canvas.visibleRect
         return canvas.convert(seen, to: nil)
     }

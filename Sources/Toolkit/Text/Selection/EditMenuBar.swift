@@ -32,7 +32,9 @@ final class EditMenuBar {
 
     func close() { window.isHidden = true }
 
-    private static func frame(width: CGFloat, beside target: CGRect, prefersBelow: Bool, within screen: CGRect) -> CGRect {
+    private static func frame(width: CGFloat, beside target: CGRect, prefersBelow: Bool, within screen: CGRect)
+        -> CGRect
+    {
         let above = target.minY - distance - height
         let y = above >= margin && !prefersBelow ? above : min(target.maxY + distance, screen.height - height - margin)
         let x = max(margin, min(target.midX - width / 2, screen.width - width - margin))

@@ -20,7 +20,8 @@ open class UIMenuController: NSObject {
     public enum ArrowDirection: Int, Sendable { case `default`, up, down, left, right }
 
     /// Posted around each showing and each hiding.
-    public nonisolated static let willShowMenuNotification = Notification.Name("UIMenuControllerWillShowMenuNotification"),
+    public nonisolated static let
+        willShowMenuNotification = Notification.Name("UIMenuControllerWillShowMenuNotification"),
         didShowMenuNotification = Notification.Name("UIMenuControllerDidShowMenuNotification"),
         willHideMenuNotification = Notification.Name("UIMenuControllerWillHideMenuNotification"),
         didHideMenuNotification = Notification.Name("UIMenuControllerDidHideMenuNotification")
@@ -85,11 +86,16 @@ open class UIMenuController: NSObject {
 
     func commands(for responder: UIResponder, closing close: @escaping () -> Void) -> [EditMenuBar.Command] {
         (menuItems ?? []).compactMap { item in
-            guard let target = responder.target(forAction: item.action, withSender: self) as AnyObject? else { return nil }
-            return (item.title, { [weak target, unowned self] in
-                close()
-                if let target { UIScreen.main.sendAction(item.action, to: target, from: self, for: nil) }
-            })
+            guard let target = responder.target(forAction: item.action, withSender: self) as AnyObject? else {
+                return nil
+            }
+            return (
+                item.title,
+                { [weak target, unowned self] in
+                    close()
+                    if let target { UIScreen.main.sendAction(item.action, to: target, from: self, for: nil) }
+                }
+            )
         }
     }
 

@@ -148,6 +148,6 @@ extension InputSession {
     func touchDidLand(_ touch: UITouch) {
         if touch.window !== panel { isFingerInUse = touch.type != .indirectPointer }
         focus?.editingIfAny?.touchDidLand(touch)
- UIMenuController.shared.touchDidLand(touch)
+        UIMenuController.shared.touchDidLand(touch)
     }
 }

@@ -42,10 +42,10 @@ open class UITextField: UIControl, UIKeyInput {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-super.init(frame: .zero)
-setUp()
-guard coder.decode(self) else { return nil }
-}
+        super.init(frame: .zero)
+        setUp()
+        guard coder.decode(self) else { return nil }
+    }
 
     // MARK: Text
 
@@ -408,7 +408,6 @@ guard coder.decode(self) else { return nil }
     /// Returns the place that a tap at a point would choose.
     open func closestPosition(to point: CGPoint) -> UITextPosition? { places.closestPosition(to: point) }
     private var places: TextPlaces { TextPlaces(view: self, textEditor: textEditor) }
-
 
     private func setUp() {
         border.isUserInteractionEnabled = false

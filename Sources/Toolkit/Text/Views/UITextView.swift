@@ -51,7 +51,7 @@ open class UITextView: UIScrollView, UIKeyInput {
     public init(frame: CGRect, textContainer: NSTextContainer?) {
         super.init(frame: frame)
         setUp()
-if let textContainer { self.textContainer.lineFragmentPadding = textContainer.lineFragmentPadding }
+        if let textContainer { self.textContainer.lineFragmentPadding = textContainer.lineFragmentPadding }
     }
 
     /// Makes an empty text view.
@@ -62,10 +62,10 @@ if let textContainer { self.textContainer.lineFragmentPadding = textContainer.li
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
-super.init(frame: .zero)
-setUp()
-guard coder.decode(self) else { return nil }
-}
+        super.init(frame: .zero)
+        setUp()
+        guard coder.decode(self) else { return nil }
+    }
 
     // MARK: Text
 
@@ -338,7 +338,6 @@ guard coder.decode(self) else { return nil }
     /// Returns the place that a tap at a point would choose.
     open func closestPosition(to point: CGPoint) -> UITextPosition? { places.closestPosition(to: point) }
     private var places: TextPlaces { TextPlaces(view: self, textEditor: textEditor) }
-
 
     private func setUp() {
         backgroundColor = .systemBackground

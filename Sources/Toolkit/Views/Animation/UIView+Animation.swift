@@ -61,7 +61,9 @@ extension UIView {
 
     /// Makes a transaction that takes on from the one around it what its options do not override.
     static func transaction(
-        _ duration: TimeInterval, delay: TimeInterval, curve: TimingCurve, options: AnimationOptions, repeatCount: Double = 1, completion: ((Bool) -> Void)?) -> Transaction {
+        _ duration: TimeInterval, delay: TimeInterval, curve: TimingCurve, options: AnimationOptions,
+        repeatCount: Double = 1, completion: ((Bool) -> Void)?
+    ) -> Transaction {
         MainThread.require(for: "UIView.animate")
         var timing = AnimationTiming(duration: duration.clamped(to: 0...1e9))
         timing.delay = delay.clamped(to: 0...1e9)

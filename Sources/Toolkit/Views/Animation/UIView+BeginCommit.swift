@@ -48,7 +48,9 @@ private final class OpenAnimations: EnvironmentPart {
     }
 
     func commit() {
-        guard let block = blocks.popLast() else { return Program.warnOnce("UIView.commitAnimations was called without beginAnimations") }
+        guard let block = blocks.popLast() else {
+            return Program.warnOnce("UIView.commitAnimations was called without beginAnimations")
+        }
         block.transaction?.commit()
         block.tell(block.willStart, [])
         guard block.didStop != nil else { return }
@@ -59,7 +61,8 @@ private final class OpenAnimations: EnvironmentPart {
 
     private func transaction(for block: Block) -> Transaction {
         UIView.transaction(
-            block.duration, delay: block.delay, curve: block.options.curve, options: block.options.union(.allowUserInteraction),
+            block.duration, delay: block.delay, curve: block.options.curve,
+            options: block.options.union(.allowUserInteraction),
             repeatCount: block.repeatCount, completion: nil)
     }
 }
@@ -78,7 +81,9 @@ extension UIView {
     public class func commitAnimations() { OpenAnimations.current.commit() }
 
     /// Sets how long they take.
-    public class func setAnimationDuration(_ duration: TimeInterval) { OpenAnimations.current.change { $0.duration = duration } }
+    public class func setAnimationDuration(_ duration: TimeInterval) {
+        OpenAnimations.current.change { $0.duration = duration }
+    }
 
     /// Sets how long they wait.
     public class func setAnimationDelay(_ delay: TimeInterval) { OpenAnimations.current.change { $0.delay = delay } }
@@ -88,7 +93,9 @@ extension UIView {
 
     /// Sets how they speed up and slow down.
     public class func setAnimationCurve(_ curve: AnimationCurve) {
-        OpenAnimations.current.change { $0.options = $0.options.subtracting(.curveLinear).union(.init(rawValue: UInt(curve.rawValue) << 16)) }
+        OpenAnimations.current.change {
+            $0.options = $0.options.subtracting(.curveLinear).union(.init(rawValue: UInt(curve.rawValue) << 16))
+        }
     }
 
     /// Sets how many times they run.
@@ -97,24 +104,35 @@ extension UIView {
     }
 
     /// Sets whether each run goes back again.
-    public class func setAnimationRepeatAutoreverses(_ repeatAutoreverses: Bool) { setOption(.autoreverse, to: repeatAutoreverses) }
+    public class func setAnimationRepeatAutoreverses(_ repeatAutoreverses: Bool) {
+        setOption(.autoreverse, to: repeatAutoreverses)
+    }
 
     /// Sets whether they start from what is on the screen.
-    public class func setAnimationBeginsFromCurrentState(_ fromCurrentState: Bool) { setOption(.beginFromCurrentState, to: fromCurrentState) }
+    public class func setAnimationBeginsFromCurrentState(_ fromCurrentState: Bool) {
+        setOption(.beginFromCurrentState, to: fromCurrentState)
+    }
 
     /// Sets who is told of their start and their end. It is held until then.
-    public class func setAnimationDelegate(_ delegate: Any?) { OpenAnimations.current.change { $0.delegate = delegate as AnyObject? } }
+    public class func setAnimationDelegate(_ delegate: Any?) {
+        OpenAnimations.current.change { $0.delegate = delegate as AnyObject? }
+    }
 
     /// Sets the delegate's method for their start, which may take the name and the context.
-    public class func setAnimationWillStart(_ selector: Selector?) { OpenAnimations.current.change { $0.willStart = selector } }
+    public class func setAnimationWillStart(_ selector: Selector?) {
+        OpenAnimations.current.change { $0.willStart = selector }
+    }
 
     /// Sets its method for their end, which may take the name, whether they have finished, and the context.
-    public class func setAnimationDidStop(_ selector: Selector?) { OpenAnimations.current.change { $0.didStop = selector } }
+    public class func setAnimationDidStop(_ selector: Selector?) {
+        OpenAnimations.current.change { $0.didStop = selector }
+    }
 
     /// Has a view flip or curl from what it shows now to what it shows at the commit.
     public class func setAnimationTransition(_ transition: AnimationTransition, for view: UIView, cache: Bool) {
         guard transition != .none, let duration = Transaction.open?.timing.duration else { return }
-        self.transition(with: view, duration: duration, options: .init(rawValue: UInt(transition.rawValue) << 20), animations: nil)
+        self.transition(
+            with: view, duration: duration, options: .init(rawValue: UInt(transition.rawValue) << 20), animations: nil)
     }
 
     private static func setOption(_ option: AnimationOptions, to isOn: Bool) {

@@ -69,7 +69,7 @@ private var noteKey = 0
         #if os(iOS) && !targetEnvironment(simulator) && canImport(QuartzCore)
             taken.append("iOS")
         #else
-            UIStoryboard(name: "Main", bundle: nil)
+            method_exchangeImplementations(a, b)
         #endif
         if #available(iOS 11, *) { taken.append("new") } else { goneLongAgo() }
         if #available(iOS 99, *) { yetToCome() } else { taken.append("present") }
