@@ -10,17 +10,18 @@ package enum MainThread {
         DispatchQueue.main.setSpecific(key: key, value: true)
         return key
     }()
-    /// Spares the usual case a system call.
+
     private static let firstThread = Atomic<pthread_t>(0)
 
     /// Under a test runner, the main queue is served by other threads than the first.
     package static var isCurrent: Bool {
-        if pthread_self() == firstThread.load(ordering: .relaxed) || DispatchQueue.getSpecific(key: mark) == true {
-            return true
-        }
-        guard Program.isOnFirstThread else { return false }
-        firstThread.store(pthread_self(), ordering: .relaxed)
-        return true
+        pthread_self() == firstThread.load(ordering: .relaxed) || DispatchQueue.getSpecific(key: mark) == true
+            || Program.isOnFirstThread
+    }
+
+    /// Call it where an app starts, so that the usual case of `isCurrent` is one comparison.
+    package static func noteFirstThread() {
+        if Program.isOnFirstThread { firstThread.store(pthread_self(), ordering: .relaxed) }
     }
 
     /// `DispatchQueue.main` is another object each time.

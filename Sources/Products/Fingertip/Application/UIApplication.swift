@@ -98,6 +98,7 @@ open class UIApplication: UIResponder, EventRouting {
     public func run(_ delegate: @autoclosure () -> any UIApplicationDelegate, configuration: AppConfiguration)
         throws(AppError)
     {
+        MainThread.noteFirstThread()
         try configuration.validateGeometry()
         try configuration.validateOutputs()
         let session: any Session =

@@ -22,7 +22,7 @@ final class LiveSession: Session {
 
     init(_ configuration: AppConfiguration) throws(AppError) {
         self.configuration = configuration
-        loop = EventLoop(for: application, foundation: FoundationSource(patience: 0.05))
+        loop = EventLoop(for: application, foundation: FoundationSource(patience: 0.2))
         UIFont.warmUp()
         try stage.startDebuggingIfAsked()
         replay = try LiveReplay(configuration, stage: stage)

@@ -8,6 +8,8 @@ struct TouchTrail {
     fileprivate var spares: [UITouch] = []
     /// Those left over from a delivery with more samples than the last.
     fileprivate var surplus: [UITouch] = []
+    /// Whether it is a copy that has been given the view and the window, which as weak references are slow to read.
+    fileprivate var isMirror = false
 }
 
 extension UITouch {
@@ -83,7 +85,8 @@ extension UITouch {
         phase = touch.phase
         tapCount = touch.tapCount
         isPalm = touch.isPalm
-        if window == nil {
+        if !trail.isMirror {
+            trail.isMirror = true
             view = touch.view
             window = touch.window
         }

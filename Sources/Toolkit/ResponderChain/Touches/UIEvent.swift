@@ -23,7 +23,7 @@ open class UIEvent: NSObject {
     }
 
     /// What kind of input the event carries.
-    open private(set) var type: EventType
+    @exclusivity(unchecked) open private(set) var type: EventType
     /// When the device reported it.
     open internal(set) var timestamp: TimeInterval = 0
     /// The modifier keys that are held.

@@ -41,7 +41,8 @@ final class CircleBrushView: UIView {
     private let paper = UIView()
     private let ink = InkView()
     /// Oldest first, so that strokes cross the same way in every replay.
-    private var wet: [WetStroke] = []
+    /// Each sample reads it many times, and checking for overlapping access costs more than that.
+    @exclusivity(unchecked) private var wet: [WetStroke] = []
     /// Touches that fill or stamp when they lift.
     private var presses: Set<UITouch> = []
     private var isPenNear = false
@@ -138,6 +139,7 @@ final class CircleBrushView: UIView {
                 let place = viewport.place(inDrawing: CGPoint(x: corner.x + inWindow.x, y: corner.y + inWindow.y))
                 extendStroke(at: index, to: place, weight: Self.weight(of: sample))
             }
+            ink.showAddedLines()
             if wet.count == 1 { ink.promise(toContinue: wet[index].stroke, with: touch) }
             wet[index].tip?.show(
                 after: wet[index].stroke, through: viewport,
@@ -182,6 +184,7 @@ final class CircleBrushView: UIView {
         let touch = wet[index].touch
         extendStroke(
             at: index, to: viewport.place(inDrawing: touch.previousLocation(in: self)), weight: Self.weight(of: touch))
+        ink.showAddedLines()
     }
 
     private func extendStroke(at index: Int, to place: CGPoint, weight: CGFloat) {

@@ -5,13 +5,18 @@ import FingertipPaintDocument
 final class InkView: UIView {
     /// How long the ink must have rested before time goes into the checkpoint.
     private static let rest: TimeInterval = 0.05
+    /// The width and the height together, in points.
+    private static let largestBatch: CGFloat = 96
 
     /// Returns the finished strokes, and those that are still being painted.
     var source: () -> (drawing: Drawing, wet: [Stroke]) = { (Drawing(), []) }
 
     var viewport = Viewport(page: .zero) { didSet { if !viewport.isAligned(with: oldValue) { reload() } } }
 
-    private var undrawn: [Line] = []
+    // Each sample changes these two, and checking them for overlapping access costs more than that.
+    @exclusivity(unchecked) private var undrawn: [Line] = []
+    /// Around the lines that have been added to one stroke since it was last shown.
+    @exclusivity(unchecked) private var unshown = CGRect.null
     private var stale: CellGrid?
     private var checkpoint: Checkpoint?
     private var preparation: DelayedAction?
@@ -25,11 +30,19 @@ final class InkView: UIView {
 
     required init?(coder: NSCoder) { nil }
 
+    /// The line shows after the next `showAddedLines()`.
     func add(_ drawn: Line) {
         let line = viewport.shown(drawn)
         undrawn.append(line)
+        // A fast stroke's lines lie far apart, and one box around them would be mostly empty.
+        if unshown.width + unshown.height > Self.largestBatch { showAddedLines() }
+        unshown = unshown.union(line.box)
+    }
+
+    func showAddedLines() {
+        guard !unshown.isNull else { return }
         isResting = false
-        setNeedsDisplay(line.box)
+        setNeedsDisplay(exchange(&unshown, with: .null))
     }
 
     /// Lets the window show the next piece of a stroke if a repaint leaves us no time to.
