@@ -137,6 +137,12 @@ def test_resources_are_found_as_on_ios(folder):
     assert result.stderr == "App: the app has no image named 'gone'\n"
 
 
+def test_a_statically_linked_app_keeps_a_list_in_its_defaults(folder):
+    body = 'print(UserDefaults.standard.array(forKey: "best") ?? []); UserDefaults.standard.set([3, 1], forKey: "best")'
+    project(folder, {"App/A.swift": launching(body)})
+    assert [printed(folder), printed(folder)] == [["[]"], ["[3, 1]"]]
+
+
 def test_a_framework_c_files_and_old_swift_are_built(folder):
     files = {
         "Kit/Kit.swift": "import UIKit\npublic class Dial: UIView { @objc public func turn() { print(\"turned\") } }",

@@ -119,7 +119,8 @@ struct AppBuild {
     }
 
     private func finish(_ writer: inout BundleWriter) throws {
-        var info = app.info
+        // A static link leaves out the code that turns an array into an object, unless something names it.
+        var info = app.info.mapValues { ($0 as? [Any])?._bridgeToObjectiveC() ?? $0 }
         info["CFBundleExecutable"] = programName
         // It names the folder of the app's data.
         info["CFBundleIdentifier"] =
