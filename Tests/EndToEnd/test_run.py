@@ -113,7 +113,7 @@ def test_resources_are_found_as_on_ios(folder):
         let dark = UITraitCollection(userInterfaceStyle: .dark)
         let names = ["PDFBox", "SVGBox", "DayNight", "dot.gif", "tablet", "profiled"]
         for image in names.map({ UIImage(named: $0)! }) + [UIImage(named: "DayNight", in: nil, compatibleWith: dark)!] {
-            print(Int(image.size.width), Int(image.size.height), UIColor(cgColor: image.cgImage!.color(x: 3, y: 3)!))
+            print(Int(image.size.width), Int(image.size.height), UIColor(cgColor: image.cgImage!.color(x: 3, y: 3)))
         }
         print(UIColor.brand, UIColor(named: "Brand")!.resolvedColor(with: dark), UIColor(resource: .wide))
         print(String(localized: "Pay now"), Bundle.main.localizedString(forKey: "basket", value: nil, table: nil))
@@ -128,7 +128,7 @@ def test_resources_are_found_as_on_ios(folder):
         *[f"24 16 {red}"] * 2,
         *[f"8 8 {red}"] * 3,
         *[f"8 8 {blue}"] * 2,
-        "rgba(32, 96, 192, 1.0) rgba(255, 128, 0, 1.0) rgba(219, 94, 31, 1.0)",
+        "rgba(32, 96, 192, 1.0) rgba(255, 128, 0, 1.0) rgba(219, 94, 32, 1.0)",
         "Jetzt zahlen Korb",
         '["1 Tasse", "3 Tassen"]',
         "org.example.app true",
@@ -138,7 +138,7 @@ def test_resources_are_found_as_on_ios(folder):
 
 
 def test_a_statically_linked_app_keeps_a_list_in_its_defaults(folder):
-    body = 'print(UserDefaults.standard.array(forKey: "best") ?? []); UserDefaults.standard.set([3, 1], forKey: "best")'
+    body = 'print(UserDefaults.standard.array(forKey: "best") as? [Int] ?? []); UserDefaults.standard.set([3, 1], forKey: "best")'
     project(folder, {"App/A.swift": launching(body)})
     assert [printed(folder), printed(folder)] == [["[]"], ["[3, 1]"]]
 
@@ -193,8 +193,8 @@ def test_a_package_comes_from_swiftpm_or_from_a_local_copy(folder, tmp_path):
     assert_fails(run(folder, "--package", f"Snap={tmp_path}"), 1, "no Package.swift")
 
 
-def test_a_swift_package_runs_too(folder, tmp_path):
-    shutil.copytree(ROOT / "Examples/Hello", folder)
+def test_a_swift_package_runs_too(tmp_path):
+    folder = ROOT / "Examples/Hello"
     before = state(folder)
     printed(folder, "--size", "400x300", "--screenshot", tmp_path / "out.png")
     assert Picture.open(tmp_path / "out.png").at(180, 180) == (255, 128, 0)

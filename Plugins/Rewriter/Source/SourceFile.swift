@@ -136,7 +136,9 @@ final class SourceFile {
     }
 
     private func locationDirective(line: Int) -> String {
-        "#sourceLocation(file: \(path.debugDescription), line: \(line))"
+        // The compiler keeps an escape as it is written, so an apostrophe must not get one.
+        let literal = path.debugDescription.replacing("\\'", with: "'")
+        return "#sourceLocation(file: \(literal), line: \(line))"
     }
 
     private func text(in range: Range<Int>, withEnds: Bool) -> String {

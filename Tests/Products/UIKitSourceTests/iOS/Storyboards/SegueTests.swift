@@ -9,7 +9,7 @@ import UIKit
     let screen: TestScreen
 
     init() throws {
-        screen = TestScreen()
+        screen = TestScreen(root: UIViewController())
         storyboardLog = []
         tabs = try #require(
             UIStoryboard(name: "Segues", bundle: nil).instantiateInitialViewController() as? UITabBarController)
@@ -51,8 +51,8 @@ import UIKit
 
     @Test func aPopoverPointsAtItsAnchor() throws {
         try tap("Peek")
- #expect(storyboardLog == ["prepare peek, view false"])
- #expect(first.presentedViewController is SecondController)
+        #expect(storyboardLog == ["prepare peek, view false"])
+        #expect(first.presentedViewController is SecondController)
         #expect(
             (first.presentedViewController?.popoverPresentationController?.sourceView as? UIButton)?.currentTitle
                 == "Next")
