@@ -1,6 +1,6 @@
-import FingertipPosix
-
 // swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
+
+import FingertipPosix
 
 /// What the code that is made from a storyboard calls. It is not for your own use.
 ///

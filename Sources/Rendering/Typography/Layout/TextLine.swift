@@ -39,7 +39,8 @@ package struct TextLine: Equatable {
             case .left: 0
             case .center: 0.5
             case .right: 1
-            case .natural, .justified: readsFromRight || (format.direction == .natural && UserLanguage.readsFromRight) ? 1 : 0
+            case .natural, .justified:
+                readsFromRight || (format.direction == .natural && UserLanguage.readsFromRight) ? 1 : 0
             }
         return CGRect(x: leftmost + spare * share, y: top, width: own.width, height: bottom - top)
     }

@@ -67,7 +67,7 @@ final class Passage {
         let room = setting.format.reach(in: setting.width) - min(firstIndent, laterIndent) + (wraps ? 0.002 : 0)
         pango_layout_set_width(layout, max(1, room.pangoUnits))
         pango_layout_set_justify(layout, setting.format.alignment == .justified ? 1 : 0)
-pango_layout_set_indent(layout, (firstIndent - laterIndent).pangoUnits)
+        pango_layout_set_indent(layout, (firstIndent - laterIndent).pangoUnits)
         pango_layout_set_wrap(
             layout, setting.format.lineBreakMode == .byCharWrapping ? PANGO_WRAP_CHAR : PANGO_WRAP_WORD_CHAR)
     }

@@ -25,7 +25,7 @@ private final class Stamp: UIView {
     }
 
     @Test func changesBetweenBeginAndCommitAreAnimated() throws {
- let screen = show()
+        let screen = show()
         UIView.beginAnimations("fade", context: nil)
         UIView.setAnimationDuration(1)
         UIView.setAnimationDelay(1)
@@ -45,7 +45,7 @@ private final class Stamp: UIView {
     }
 
     @Test func aBeginWithNoCommitEndsWithTheFrame() {
- let screen = show()
+        let screen = show()
         UIView.beginAnimations(nil, context: nil)
         screen.wait(0.1)
         stamp.center.x = 500
@@ -53,7 +53,7 @@ private final class Stamp: UIView {
     }
 
     @Test func theMenuOffersWhatTheResponderCanDoAndClosesAtATouch() {
- let screen = show()
+        let screen = show()
         let menu = UIMenuController.shared
         menu.menuItems = [
             UIMenuItem(title: "Never", action: #selector(Stamp.never)),
@@ -75,7 +75,7 @@ private final class Stamp: UIView {
     }
 
     @Test func theNearestFilterKeepsPixelsSquare() {
- let screen = show()
+        let screen = show()
         let format = UIGraphicsImageRendererFormat()
         format.scale = 1
         stamp.layer.contents =
