@@ -5,7 +5,8 @@ import SwiftSyntax
 struct Platform {
     /// Modules of Apple's, and of Swift's, whose parts come with `FingertipSourceSupport`.
     private static let suppliedModules: Set = [
-        "CoreFoundation", "CoreGraphics", "CoreText", "Darwin", "Foundation", "OSLog", "ObjectiveC", "QuartzCore",
+        "CoreFoundation", "CoreGraphics", "CoreText", "Darwin", "Foundation", "MessageUI", "StoreKit", "OSLog",
+        "ObjectiveC", "QuartzCore",
         "UIKit", "os",
     ]
     private static let absentModules: Set = ["AppKit", "Cocoa", "Combine", "SwiftUI", "WatchKit"]

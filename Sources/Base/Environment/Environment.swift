@@ -59,6 +59,7 @@ package final class Environment {
         ambientTraits.withLock { traits in
             traits.style = Self.usualTraits.style
             traits.direction = Self.usualTraits.direction
+            traits.contentSize = Self.usualTraits.contentSize
         }
     }
 

@@ -28,18 +28,20 @@ package struct Traits: Hashable, Sendable {
     package var idiom = UIUserInterfaceIdiom.unspecified
     package var direction = UITraitEnvironmentLayoutDirection.unspecified
     package var displayScale: CGFloat = 0
+    package var contentSize = UIContentSizeCategory.unspecified
 
     package init() {}
 
     /// Those of a screen. The limits are where an iPad's split view and a phone on its side turn compact.
     package init(
         size: CGSize, scale: CGFloat, style: UIUserInterfaceStyle, readsFromRight: Bool,
-        idiom: UIUserInterfaceIdiom = .pad
+        idiom: UIUserInterfaceIdiom = .pad, contentSize: UIContentSizeCategory = .large
     ) {
         self.style = style == .dark ? .dark : .light
         horizontalSizeClass = size.width < 660 || idiom == .phone ? .compact : .regular
         verticalSizeClass = size.height < 480 ? .compact : .regular
         self.idiom = idiom
+        self.contentSize = contentSize
         direction = readsFromRight ? .rightToLeft : .leftToRight
         displayScale = scale
     }
@@ -51,6 +53,7 @@ package struct Traits: Hashable, Sendable {
         if other.verticalSizeClass != .unspecified { result.verticalSizeClass = other.verticalSizeClass }
         if other.idiom != .unspecified { result.idiom = other.idiom }
         if other.direction != .unspecified { result.direction = other.direction }
+        if other.contentSize != .unspecified { result.contentSize = other.contentSize }
         if other.displayScale.isNormal, other.displayScale > 0 { result.displayScale = other.displayScale }
         return result
     }

@@ -13,10 +13,10 @@ package struct Property {
         self.path = path
     }
 
-    var isSettable: Bool { path is any SettablePath }
+    package var isSettable: Bool { path is any SettablePath }
 
     /// As Swift has it.
-    var rawValue: Any? { flattened((object as Any)[keyPath: path]) }
+    package var rawValue: Any? { flattened((object as Any)[keyPath: path]) }
 
     /// As Objective-C would hand it over.
     package var value: Any? { rawValue.map(Self.boxed) }

@@ -1,4 +1,5 @@
 import Fingertip
+import Foundation
 
 extension TestScreen {
     /// Whether the screen is light or dark.
@@ -11,6 +12,12 @@ extension TestScreen {
     public var layoutDirection: UIUserInterfaceLayoutDirection {
         get { stage.screen.readsFromRight ? .rightToLeft : .leftToRight }
         set { stage.environment.enter { stage.screen.readsFromRight = newValue == .rightToLeft } }
+    }
+
+    /// The user's size of text.
+    public var contentSizeCategory: UIContentSizeCategory {
+        get { stage.screen.contentSize }
+        set { stage.environment.enter { stage.screen.contentSize = newValue } }
     }
 
     /// What a screen reader would meet, in its order. What a sheet or an alert covers is not among it.
@@ -41,5 +48,14 @@ extension TestScreen {
     public func tap(_ view: UIView) {
         wait(0)
         tap(at: view.convert(view.bounds.middle, to: nil))
+    }
+}
+
+extension TestScreen {
+    /// Has the image picker and the activity controller use a folder in place of the user's Pictures and Downloads.
+    public func keepUserFiles(in folder: URL) {
+        let files = window.layer.environment.part(UserFiles.self)
+        files.picturesFolder = folder
+        files.downloadsFolder = folder
     }
 }

@@ -8,13 +8,7 @@ extension UIResponder {
             return (0..<count).compactMap { accessibilityElement(at: $0) as? UIResponder }.flatMap(\.accessibleNodes)
         }
         guard let view = self as? UIView, !isAccessibilityElement else { return [] }
-        let shown = view.subviews.filter { !$0.isHidden && $0.alpha >= 0.01 }
-        if let modal = shown.last(where: \.accessibilityViewIsModal) { return modal.accessibleNodes }
-        let sign: CGFloat = view.readsFromRight ? -1 : 1
-        // A bar comes before the screen that lies under it.
-        let rank = { (view: UIView) in (view.frame.minY, sign * view.frame.midX, view.frame.height) }
-        return shown.sorted { rank($0) < rank($1) }
-            .flatMap(\.accessibleNodes)
+        return view.subviewsInReadingOrder.flatMap(\.accessibleNodes)
     }
 
     package var accessibleDescendants: [UIResponder] { accessibleChildren.flatMap { [$0] + $0.accessibleDescendants } }
@@ -63,6 +57,16 @@ extension UIResponder {
 }
 
 extension UIView {
+    /// Those that are shown; if one of them is modal, only that.
+    var subviewsInReadingOrder: [UIView] {
+        let shown = subviews.filter { !$0.isHidden && $0.alpha >= 0.01 }
+        if let modal = shown.last(where: \.accessibilityViewIsModal) { return [modal] }
+        let sign: CGFloat = readsFromRight ? -1 : 1
+        // A bar comes before the screen that lies under it.
+        let rank = { (view: UIView) in (view.frame.minY, sign * view.frame.midX, view.frame.height) }
+        return shown.sorted { rank($0) < rank($1) }
+    }
+
     /// The labels of all that is inside, for a view that is read as one.
     var accessibleSummary: String? {
         let labels = subviews.filter { !$0.isHidden }.flatMap { subview -> [String?] in

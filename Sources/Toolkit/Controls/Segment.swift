@@ -9,6 +9,9 @@ final class Segment: UIView, AccessibleByDefault {
     var isEnabled = true
     var isPicked = false
 
+    var background: UIImage? { didSet { if background != oldValue { setNeedsDisplay() } } }
+    var divider: UIImage? { didSet { if divider != oldValue { setNeedsDisplay() } } }
+    var shift = CGSize.zero { didSet { setNeedsLayout() } }
     private let measurer = UILabel()
 
     init(title: String?, image: UIImage?) {
@@ -43,10 +46,17 @@ final class Segment: UIView, AccessibleByDefault {
 
     override func layoutSubviews() {
         Transaction.withoutAnimation {
-            label.frame = bounds.insetBy(dx: min(4, bounds.width / 2), dy: 0)
-            picture.frame = bounds
+            picture.frame = bounds.offsetBy(dx: shift.width, dy: shift.height)
+            label.frame = picture.frame.insetBy(dx: min(4, bounds.width / 2), dy: 0)
         }
     }
+
+    override func draw(_ rect: CGRect) {
+        background?.draw(in: bounds)
+        divider.map { $0.draw(in: mirrored(bounds.divided(atDistance: $0.size.width, from: .maxXEdge).slice)) }
+    }
+
+    override var canBecomeFocused: Bool { isEnabled && (superview as? UIControl)?.isEnabled == true }
 
     var accessibilityDefaults: AccessibilityDefaults {
         var traits: UIAccessibilityTraits = isPicked ? [.button, .selected] : .button

@@ -1,4 +1,7 @@
 extension UIControl {
+    /// Where content lies across a control.
+    public enum ContentHorizontalAlignment: Sendable { case center, left, right, leading, trailing, fill }
+
     /// Where content lies down a control.
     public enum ContentVerticalAlignment: Int, Sendable { case center, top, bottom, fill }
 
@@ -42,5 +45,11 @@ extension UIControl {
         /// At rest, pressed, disabled and chosen.
         public static let normal: Self = [], highlighted = Self(rawValue: 1), disabled = Self(rawValue: 2),
             selected = Self(rawValue: 4)
+
+        /// With the keys' focus.
+        public static let focused = Self(rawValue: 8)
     }
 }
+
+/// Whether a control behaves as on an iPad or as on a Mac.
+public enum UIBehavioralStyle: UInt, Sendable { case automatic, pad, mac }

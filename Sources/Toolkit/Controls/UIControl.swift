@@ -1,5 +1,5 @@
 /// A view that tracks one finger and tells targets what it does. Its touches go no further up the chain.
-open class UIControl: UIView {
+open class UIControl: UIView, UIContextMenuInteractionDelegate, HasLooks {
     /// A finger hides what it presses, so it counts as inside until it is this far out.
     private static let slack: CGFloat = 70
 
@@ -33,8 +33,78 @@ open class UIControl: UIView {
     /// Whether the control is following a finger.
     open var isTracking: Bool { trackedTouch != nil }
 
+    /// Where the content lies across the control.
+    open var contentHorizontalAlignment = ContentHorizontalAlignment.center {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
+
+    /// Where it lies down the control.
+    open var contentVerticalAlignment = ContentVerticalAlignment.center {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
+
+    /// Whether a long press opens the menu that `contextMenuInteraction(_:configurationForMenuAtLocation:)` returns.
+    open var isContextMenuInteractionEnabled: Bool {
+        get { contextMenuInteraction != nil }
+        set {
+            setOffersMenu(newValue)
+            announceChange()
+        }
+    }
+
+    /// What opens that menu.
+    open private(set) var contextMenuInteraction: UIContextMenuInteraction?
+
+    /// Whether the menu opens as soon as the control is touched.
+    open var showsMenuAsPrimaryAction: Bool {
+        get { opensMenuAtOnce }
+        set {
+            opensMenuAtOnce = newValue
+            setOffersMenu(isContextMenuInteractionEnabled)
+            announceChange()
+        }
+    }
+
+    /// A hint for a pointer that rests on it. As on an iPad, it is never shown.
+    open var toolTip: String? { didSet { announceChange() } }
+
+    /// Nil, as on an iPad.
+    open var toolTipInteraction: UIToolTipInteraction? { nil }
+
+    /// Whether its symbols may move by themselves. Here they never do.
+    open var isSymbolAnimationEnabled = false { didSet { announceChange() } }
+
+    final var looks = Looks() {
+        didSet {
+            stateDidChange()
+            setNeedsLayout()
+        }
+    }
+
+    private var opensMenuAtOnce = false
+
     private var trackedTouch: UITouch?
     private var entries: [(events: Event, action: TargetAction, closure: UIAction?)] = []
+
+    /// Makes a control that calls a closure for its primary action.
+    public convenience init(frame: CGRect, primaryAction: UIAction?) {
+        self.init(frame: frame)
+        primaryAction.map(adopt(primaryAction:))
+    }
+
+    /// Where the content lies across, with `leading` and `trailing` worked out.
+    open var effectiveContentHorizontalAlignment: ContentHorizontalAlignment {
+        [.leading: readsFromRight ? .right : .left, .trailing: readsFromRight ? .left : .right][
+            contentHorizontalAlignment] ?? contentHorizontalAlignment
+    }
+
+    open override var canBecomeFocused: Bool { isEnabled && isUserInteractionEnabled }
 
     /// The condition of the control.
     open var state: State {
@@ -42,6 +112,7 @@ open class UIControl: UIView {
         if isHighlighted { state.insert(.highlighted) }
         if !isEnabled { state.insert(.disabled) }
         if isSelected { state.insert(.selected) }
+        if isFocused { state.insert(.focused) }
         return state
     }
 
@@ -106,6 +177,41 @@ open class UIControl: UIView {
         return names.isEmpty ? nil : names
     }
 
+    /// Tells the targets that the control has done what it is for.
+    open func performPrimaryAction() { sendActions(for: eventsOnLiftingInside.union(.primaryActionTriggered)) }
+
+    /// Stops calling the closures with an identifier for some events.
+    open func removeAction(identifiedBy actionIdentifier: UIAction.Identifier, for controlEvents: Event) {
+        for action in entries.compactMap(\.closure) where action.identifier == actionIdentifier {
+            removeAction(action, for: controlEvents)
+        }
+    }
+
+    /// Calls a closure with each closure, or each target and its method, until that sets its last argument.
+    open func enumerateEventHandlers(_ iterator: (UIAction?, (Any?, Selector)?, Event, inout Bool) -> Void) {
+        var stops = false
+        for entry in entries where !stops {
+            iterator(entry.closure, entry.action.selector.map { (entry.action.target, $0) }, entry.events, &stops)
+        }
+    }
+
+    /// Returns the menu for a place; by default, none.
+    open func contextMenuInteraction(
+        _ interaction: UIContextMenuInteraction, configurationForMenuAtLocation location: CGPoint
+    ) -> UIContextMenuConfiguration? { nil }
+
+    /// The menu is about to open.
+    open func contextMenuInteraction(
+        _ interaction: UIContextMenuInteraction, willDisplayMenuFor configuration: UIContextMenuConfiguration,
+        animator: (any UIContextMenuInteractionAnimating)?
+    ) {}
+
+    /// It is about to close.
+    open func contextMenuInteraction(
+        _ interaction: UIContextMenuInteraction, willEndFor configuration: UIContextMenuConfiguration,
+        animator: (any UIContextMenuInteractionAnimating)?
+    ) {}
+
     /// A finger came down; return false to leave it alone.
     open func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { true }
 
@@ -162,6 +268,8 @@ open class UIControl: UIView {
 
     final func hasAction(for events: Event) -> Bool { entries.contains { !$0.events.isDisjoint(with: events) } }
 
+    func adopt(primaryAction action: UIAction) { addAction(action, for: .primaryActionTriggered) }
+
     func stateDidChange() {}
 
     /// Whether `recognizer` would take a plain tap from the control on behalf of a view that holds it.
@@ -197,6 +305,13 @@ open class UIControl: UIView {
         stopTracking()
         cancelTracking(with: event)
         send(.touchCancel, with: event)
+    }
+
+    private func setOffersMenu(_ isOn: Bool) {
+        contextMenuInteraction.map(removeInteraction)
+        contextMenuInteraction = isOn ? UIContextMenuInteraction(delegate: self) : nil
+        contextMenuInteraction.map(addInteraction)
+        if opensMenuAtOnce { contextMenuInteraction?.opener.press.minimumPressDuration = 0 }
     }
 }
 

@@ -35,8 +35,6 @@ open class UISegmentedControl: UIControl {
         }
     }
 
-    final var titleStyles: [State: TitleStyle] = [:] { didSet { contentDidChange() } }
-
     private var segments: [Segment] = []
     private var picked: Segment?
     private var pressed: Segment?
@@ -80,12 +78,12 @@ open class UISegmentedControl: UIControl {
 
     /// Sets the font and the colour of the titles, for the normal or the selected state.
     open func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: State) {
-        titleStyles[state] = TitleStyle(attributes)
+        looks[.titleAttributes, state] = attributes
     }
 
     /// Returns what was set for a state.
     open func titleTextAttributes(for state: State) -> [NSAttributedString.Key: Any]? {
-        titleStyles[state]?.attributes
+        looks[.titleAttributes, state]
     }
 
     // MARK: Segments
@@ -143,6 +141,51 @@ open class UISegmentedControl: UIControl {
         change(segment) { $0.fixedWidth = width.clamped(to: 0...1e6) }
     }
 
+    /// Gives a segment an action, with its image or its title.
+    open func setAction(_ action: UIAction, forSegmentAt segment: Int) {
+        change(segment) {
+            $0.action = action
+            $0.show(action.title, action.image)
+        }
+    }
+
+    /// Returns the segment that has an action, or `NSNotFound`.
+    open func segmentIndex(identifiedBy actionIdentifier: UIAction.Identifier) -> Int {
+        segments.firstIndex { $0.action?.identifier == actionIdentifier } ?? NSNotFound
+    }
+
+    /// Shifts the content of a segment.
+    open func setContentOffset(_ offset: CGSize, forSegmentAt segment: Int) {
+        change(segment) { $0.shift = offset.isFinite ? offset : .zero }
+    }
+
+    /// Returns that.
+    open func contentOffsetForSegment(at segment: Int) -> CGSize { self.segment(at: segment)?.shift ?? .zero }
+
+    /// Sets the image behind a segment, for the normal or the selected state.
+    open func setBackgroundImage(_ backgroundImage: UIImage?, for state: State, barMetrics: UIBarMetrics) {
+        looks[.background, state, variant: barMetrics.rawValue] = backgroundImage
+    }
+
+    /// Returns that.
+    open func backgroundImage(for state: State, barMetrics: UIBarMetrics) -> UIImage? {
+        looks.shown(.background, state, variant: barMetrics.rawValue)
+    }
+
+    /// Sets the image between segments. That for the normal states is always shown.
+    open func setDividerImage(
+        _ dividerImage: UIImage?, forLeftSegmentState leftState: State, rightSegmentState rightState: State,
+        barMetrics: UIBarMetrics
+    ) { looks[.divider, leftState.union(rightState), variant: barMetrics.rawValue] = dividerImage }
+
+    /// Returns that.
+    open func dividerImage(
+        forLeftSegmentState leftState: State, rightSegmentState rightState: State, barMetrics: UIBarMetrics
+    ) -> UIImage? { looks.shown(.divider, leftState.union(rightState), variant: barMetrics.rawValue) }
+
+    /// Its segments take the focus in its place.
+    open override var canBecomeFocused: Bool { false }
+
     // MARK: Layout
 
     open override var intrinsicContentSize: CGSize {
@@ -162,11 +205,15 @@ open class UISegmentedControl: UIControl {
             let frame = CGRect(x: start.rounded(), y: 0, width: end.rounded() - start.rounded(), height: bounds.height)
             segment.frame = mirrored(frame.offsetBy(dx: bounds.minX, dy: bounds.minY))
             segment.isPicked = segment === picked
+            segment.background = backgroundImage(
+                for: segment === underThumb ? .selected : .normal, barMetrics: .default)
+            segment.divider = segment === segments.last ? nil : looks.shown(.divider, .normal)
             segment.apply(style(for: segment === underThumb ? .selected : .normal))
             segment.alpha = !segment.isEnabled || !isEnabled || (segment === pressed && !isSliding) ? 0.35 : 1
             start = end
         }
         track.frame = bounds
+        track.isHidden = backgroundImage(for: .normal, barMetrics: .default) != nil
         layOutThumb(under: underThumb)
     }
 
@@ -205,7 +252,7 @@ open class UISegmentedControl: UIControl {
         rearrange(animated: true)
     }
 
-    override func stateDidChange() { setNeedsLayout() }
+    override func stateDidChange() { contentDidChange() }
 
     func pick(_ segment: Segment) {
         guard segment !== picked else { return }
@@ -225,9 +272,8 @@ open class UISegmentedControl: UIControl {
 
     private func style(for state: State) -> TitleStyle {
         let usual = UIFont.systemFont(ofSize: 13, weight: state == .selected ? .semibold : .regular)
-        let own = titleStyles[state]
-        let normal = titleStyles[.normal]
-        return TitleStyle(font: own?.font ?? normal?.font ?? usual, color: own?.color ?? normal?.color ?? .label)
+        return TitleStyle(titleTextAttributes(for: state)).over(TitleStyle(titleTextAttributes(for: .normal))).over(
+            TitleStyle(font: usual, color: .label))
     }
 
     private var naturalWidths: [CGFloat] {
@@ -250,7 +296,7 @@ open class UISegmentedControl: UIControl {
 
     private func insert(_ segment: Segment, at index: Int, animated: Bool) {
         segments.insert(segment, at: max(0, min(index, segments.count)))
-        addSubview(segment)
+        addPart(segment)
         invalidateIntrinsicContentSize()
         rearrange(animated: animated)
     }

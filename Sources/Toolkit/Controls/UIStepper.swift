@@ -69,6 +69,34 @@ open class UIStepper: UIControl {
         guard coder.decode(self) else { return nil }
     }
 
+    /// Sets the image of each half for a state.
+    open func setBackgroundImage(_ image: UIImage?, for state: State) { looks[.background, state] = image }
+
+    /// Returns that.
+    open func backgroundImage(for state: State) -> UIImage? { looks.shown(.background, state) }
+
+    /// Sets the image of the plus for a state.
+    open func setIncrementImage(_ image: UIImage?, for state: State) { looks[.increment, state] = image }
+
+    /// Returns that.
+    open func incrementImage(for state: State) -> UIImage? { looks.shown(.increment, state) }
+
+    /// Sets the image of the minus for a state.
+    open func setDecrementImage(_ image: UIImage?, for state: State) { looks[.decrement, state] = image }
+
+    /// Returns that.
+    open func decrementImage(for state: State) -> UIImage? { looks.shown(.decrement, state) }
+
+    /// Sets the image between the halves. That for the normal states is always shown.
+    open func setDividerImage(
+        _ image: UIImage?, forLeftSegmentState leftState: State, rightSegmentState rightState: State
+    ) { looks[.divider, leftState.union(rightState)] = image }
+
+    /// Returns that.
+    open func dividerImage(forLeftSegmentState state: State, rightSegmentState rightState: State) -> UIImage? {
+        looks.shown(.divider, state.union(rightState))
+    }
+
     open override var intrinsicContentSize: CGSize { Self.size }
     open override func sizeThatFits(_ size: CGSize) -> CGSize { Self.size }
     open override func point(inside point: CGPoint, with event: UIEvent?) -> Bool { isInFingerSizedBounds(point) }
@@ -101,24 +129,37 @@ open class UIStepper: UIControl {
     open override func draw(_ rect: CGRect) {
         let plate = CGRect(center: bounds.middle, size: Self.size)
         UIColor.tertiarySystemFill.setFill()
-        UIBezierPath(roundedRect: plate, cornerRadius: 8).fill()
-        UIColor.separator.setFill()
-        UIBezierPath(rect: CGRect(center: plate.middle, size: CGSize(width: 1, height: 18))).fill()
+        if backgroundImage(for: .normal) == nil { UIBezierPath(roundedRect: plate, cornerRadius: 8).fill() }
         for edge in [CGRectEdge.minXEdge, .maxXEdge] {
             let half = plate.divided(atDistance: plate.width / 2, from: edge).slice
             drawHalf(half, sign: sign(at: half.middle))
         }
+        if let divider = dividerImage(forLeftSegmentState: .normal, rightSegmentState: .normal) {
+            return divider.draw(
+                in: CGRect(center: plate.middle, size: CGSize(width: divider.size.width, height: plate.height)))
+        }
+        UIColor.separator.setFill()
+        UIBezierPath(rect: CGRect(center: plate.middle, size: CGSize(width: 1, height: 18))).fill()
     }
 
     override func stateDidChange() { setNeedsDisplay() }
 
     private func drawHalf(_ half: CGRect, sign: Double) {
         let canStep = isEnabled && stepped(sign) != number
-        if pressed == sign, canStep {
+        let state: State = !canStep ? .disabled : pressed == sign ? .highlighted : .normal
+        if let background = backgroundImage(for: state) {
+            background.draw(in: half)
+        } else if state == .highlighted {
             UIColor.systemFill.setFill()
             UIBezierPath(roundedRect: half, cornerRadius: 8).fill()
         }
         let middle = CGPoint(x: half.midX.rounded(), y: half.midY.rounded())
+        if let image = sign > 0 ? incrementImage(for: state) : decrementImage(for: state) {
+            let shown =
+                image.renderingMode == .alwaysOriginal
+                ? image : image.withTintColor(canStep ? tintColor : .tertiaryLabel)
+            return shown.draw(in: CGRect(center: middle, size: image.size))
+        }
         let mark = UIBezierPath(
             roundedRect: CGRect(center: middle, size: CGSize(width: 14, height: 2)), cornerRadius: 1)
         if sign > 0 {

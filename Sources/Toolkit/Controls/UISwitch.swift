@@ -28,6 +28,24 @@ open class UISwitch: UIControl {
         }
     }
 
+    /// How a switch looks. Only a Mac has the box with a tick.
+    public enum Style: Int, Sendable { case automatic, checkbox, sliding }
+
+    /// The look that is asked for.
+    open var preferredStyle = Style.automatic { didSet { announceChange() } }
+
+    /// The look that it has.
+    open var style: Style { .sliding }
+
+    /// What a Mac shows beside it. As on an iPad, it is not shown.
+    open var title: String? { didSet { announceChange() } }
+
+    /// Ignored, as since iOS 7.
+    open var onImage: UIImage? { didSet { announceChange() } }
+
+    /// Ignored too.
+    open var offImage: UIImage? { didSet { announceChange() } }
+
     private var storedIsOn = false
     private var startX: CGFloat = 0
     /// The side that the finger has slid the knob to, if it has.

@@ -7,6 +7,19 @@ extension UIView {
         return view
     }
 
+    /// Adds the view over all of another. Over a scroll view, it does not scroll.
+    func fill(_ area: UIView) {
+        frame = area.bounds
+        autoresizingMask = [.flexibleWidth, .flexibleHeight]
+        area.addSubview(self)
+        guard let inSight = (area as? UIScrollView)?.frameLayoutGuide else { return }
+        translatesAutoresizingMaskIntoConstraints = false
+        NSLayoutConstraint.activate([
+            leftAnchor.constraint(equalTo: inSight.leftAnchor), rightAnchor.constraint(equalTo: inSight.rightAnchor),
+            topAnchor.constraint(equalTo: inSight.topAnchor), bottomAnchor.constraint(equalTo: inSight.bottomAnchor),
+        ])
+    }
+
     /// Whether a point is in the bounds, grown where needed to make a target of 44 points.
     func isInFingerSizedBounds(_ point: CGPoint) -> Bool {
         bounds.insetBy(dx: min(0, bounds.width / 2 - 22), dy: min(0, bounds.height / 2 - 22)).contains(point)

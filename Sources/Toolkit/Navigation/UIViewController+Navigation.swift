@@ -5,6 +5,9 @@ final class NavigationState {
     var tabBarItem: UITabBarItem?
     var editButtonItem: UIBarButtonItem?
     var extendedEdges = UIRectEdge.all
+    var toolbarItems: [UIBarButtonItem]?
+    weak var scrollView: UIScrollView?
+    var unavailableView: (any UIView & UIContentView)?
     weak var transitioningDelegate: (any UIViewControllerTransitioningDelegate)?
     var presentationController: UIPresentationController? {
         // Each of the two holds the other only while it is not held by it.
@@ -29,6 +32,7 @@ extension UIViewController {
 
     /// What scrolls under the bars: the view, or the rearmost view in it.
     var contentScrollView: UIScrollView? {
+        if let named = contentScrollView(for: .top) { return named }
         guard let view = viewIfLoaded else { return nil }
         return sequence(first: view, next: \.subviews.first).prefix(3).lazy.compactMap { $0 as? UIScrollView }.first
     }
@@ -36,7 +40,7 @@ extension UIViewController {
     /// Tells the controller what a container's bars cover, and returns where its view belongs.
     func frame(in bounds: CGRect, underBars bars: UIEdgeInsets, areTranslucent: Bool, safeArea: UIEdgeInsets) -> CGRect
     {
-        let edges = areTranslucent ? edgesForExtendedLayout : []
+        let edges = areTranslucent || extendedLayoutIncludesOpaqueBars ? edgesForExtendedLayout : []
         var margins = UIEdgeInsets.zero
         if !edges.contains(.top), bars.top > 0 { margins.top = bars.top + safeArea.top }
         if !edges.contains(.bottom), bars.bottom > 0 { margins.bottom = bars.bottom + safeArea.bottom }
@@ -51,6 +55,24 @@ extension UIViewController {
 }
 
 extension UIViewController {
+    func exchangeChild(
+        _ old: UIViewController, for new: UIViewController, duration: TimeInterval, options: UIView.AnimationOptions,
+        animations: (() -> Void)?, completion: ((Bool) -> Void)?
+    ) {
+        let area: UIView = old.view.superview ?? view
+        old.beginAppearanceTransition(false, animated: duration > 0)
+        new.beginAppearanceTransition(true, animated: duration > 0)
+        UIView.transition(with: area, duration: duration, options: options.union(.allowAnimatedContent)) {
+            UIView.performWithoutAnimation { area.addSubview(new.view) }
+            animations?()
+        } completion: { isFinished in
+            old.view.removeFromSuperview()
+            old.endAppearanceTransition()
+            new.endAppearanceTransition()
+            completion?(isFinished)
+        }
+    }
+
     func titleDidChange() {
         navigation.item?.title = title
         navigation.tabBarItem?.title = title

@@ -4,7 +4,7 @@ extension UIImage {
     /// Reads an image from a bundle, or from its asset catalogues, in the scale that suits the screen.
     ///
     /// Without a bundle it looks beside the program, and in the resources of the program's targets.
-    public convenience init?(named name: String, in bundle: Bundle? = nil, with configuration: Never? = nil) {
+    public convenience init?(named name: String, in bundle: Bundle? = nil, with configuration: Configuration? = nil) {
         self.init(named: name, in: bundle, compatibleWith: nil)
     }
 
@@ -15,17 +15,9 @@ extension UIImage {
             if !name.isEmpty { Program.warnOnce("the app has no image named '\(name)'") }
             return nil
         }
-        self.init(image.resolved(for: traitCollection?.traits.style ?? Environment.current.traits.style))
+        self.init(image.form(for: traitCollection?.traits.style ?? Environment.current.traits.style))
     }
 
-}
-
-extension UIImage.SymbolConfiguration {
-    /// Suits text in a font.
-    public convenience init(font: UIFont) { self.init(pointSize: font.pointSize) }
-
-    /// Suits text of a style.
-    public convenience init(textStyle: UIFont.TextStyle) { self.init(font: .preferredFont(forTextStyle: textStyle)) }
 }
 
 // swift-format-ignore: NoLeadingUnderscores
@@ -39,5 +31,26 @@ extension FactoryMade where Self: UIImage {
     public init(imageLiteralResourceName name: String) {
         guard let image = UIImage(named: name) as? Self else { preconditionFailure("There is no image named \(name)") }
         self.init(existing: image)
+    }
+}
+
+extension UIImage {
+    /// Returns an animated image of the app's images whose names end in 0 or 1, and on from there.
+    public static func animatedImageNamed(_ name: String, duration: TimeInterval) -> UIImage? {
+        animatedImage(with: frames(named: name), duration: duration)
+    }
+
+    /// The same, with edges that keep their size.
+    public static func animatedResizableImageNamed(
+        _ name: String, capInsets: UIEdgeInsets, resizingMode: ResizingMode = .tile, duration: TimeInterval
+    ) -> UIImage? {
+        animatedImage(
+            with: frames(named: name).map { $0.resizableImage(withCapInsets: capInsets, resizingMode: resizingMode) },
+            duration: duration)
+    }
+
+    private static func frames(named name: String) -> [UIImage] {
+        let later = (1...1024).lazy.map { NamedImages.image(named: "\(name)\($0)", in: .main) }.prefix { $0 != nil }
+        return ([NamedImages.image(named: name + "0", in: .main)] + later).compactMap(\.self)
     }
 }

@@ -7,6 +7,14 @@ open class UIRefreshControl: UIControl {
     /// Whether it is spinning, and holds the content down.
     open private(set) var isRefreshing = false
 
+    /// A line of text under the wheel.
+    open var attributedTitle: NSAttributedString? {
+        didSet {
+            setNeedsDisplay()
+            announceChange()
+        }
+    }
+
     private weak var scrollView: UIScrollView?
     private var spinnerColor: UIColor?
     /// From 0 to 1, as the content is pulled.
@@ -59,7 +67,17 @@ open class UIRefreshControl: UIControl {
     open override func didMoveToWindow() { spin() }
 
     open override func draw(_ rect: CGRect) {
-        Spokes.draw(around: bounds.middle, radius: 15, color: tintColor) { index in
+        if let title = attributedTitle, progress > 0 || isRefreshing {
+            let label = UILabel()
+            label.font = .systemFont(ofSize: 12)
+            label.textColor = .secondaryLabel
+            label.attributedText = title
+            label.textAlignment = .center
+            label.drawText(in: bounds.divided(atDistance: 20, from: .maxYEdge).slice)
+        }
+        Spokes.draw(
+            around: bounds.middle - CGPoint(x: 0, y: attributedTitle == nil ? 0 : 8), radius: 15, color: tintColor
+        ) { index in
             isRefreshing
                 ? Spokes.opacity(of: index, leading: leadingSpoke)
                 : (progress * CGFloat(Spokes.count) - CGFloat(index)).clamped(to: 0...1)

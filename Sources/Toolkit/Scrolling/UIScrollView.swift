@@ -117,6 +117,16 @@ open class UIScrollView: UIView {
             announceChange()
         }
     }
+
+    /// Whether the bars keep clear of the safe area, as they always do here.
+    open var automaticallyAdjustsScrollIndicatorInsets = true { didSet { announceChange() } }
+
+    /// Whether a television shows an index while it scrolls. An iPad never does.
+    open var indexDisplayMode = IndexDisplayMode.automatic { didSet { announceChange() } }
+
+    /// When a television shows an index.
+    public enum IndexDisplayMode: Int, Sendable { case automatic, alwaysHidden }
+
     /// Whether the content hears of a touch only after a moment without a drag.
     open var delaysContentTouches = true { didSet { announceChange() } }
     /// Whether a drag can take a touch from the content.
@@ -277,6 +287,12 @@ open class UIScrollView: UIView {
     open func flashScrollIndicators() {
         indicators.show(in: self)
         indicators.fade()
+    }
+
+    /// Shows the scroll indicators while a closure scrolls.
+    open func withScrollIndicatorsShown(forContentOffsetChanges changes: () -> Void) {
+        changes()
+        flashScrollIndicators()
     }
 
     /// Returns whether `view`, which is in the content, is to hear of touches that came down on it.

@@ -22,6 +22,43 @@ open class UIScreen: NSObject {
     /// Whether the screen is light or dark, roomy or not.
     open var traitCollection: UITraitCollection { UITraitCollection(traits) }
 
+    /// The coordinates of the screen.
+    open var coordinateSpace: any UICoordinateSpace { ScreenSpace(screen: self) }
+
+    /// The same, since the screen never turns under the app.
+    open var fixedCoordinateSpace: any UICoordinateSpace { coordinateSpace }
+
+    /// Its size in pixels.
+    open var currentMode: UIScreenMode? { UIScreenMode(size: nativeBounds.size) }
+
+    /// The same.
+    open var preferredMode: UIScreenMode? { currentMode }
+
+    /// Only that.
+    open var availableModes: [UIScreenMode] { [UIScreenMode(size: nativeBounds.size)] }
+
+    /// Nil: it mirrors no other.
+    open var mirrored: UIScreen? { nil }
+
+    /// False: an app is not told of being filmed.
+    open var isCaptured: Bool { false }
+
+    /// Only the app's screen.
+    open class var screens: [UIScreen] { [main] }
+
+    /// Returns a link that calls a method before each frame, once it has been added to a run loop.
+    open func displayLink(withTarget target: Any, selector sel: Selector) -> CADisplayLink? {
+        CADisplayLink(target: target, selector: sel)
+    }
+
+    /// Returns a view that shows a still picture of the app's windows.
+    open func snapshotView(afterScreenUpdates afterUpdates: Bool) -> UIView {
+        UIImageView(
+            image: UIGraphicsImageRenderer(bounds: bounds).image { _ in
+                for window in windows { window.drawHierarchy(in: window.frame, afterScreenUpdates: afterUpdates) }
+            })
+    }
+
     package let compositor: Compositor
     package let dispatcher: EventDispatcher
     /// What follows every window in the responder chain.
@@ -39,11 +76,15 @@ open class UIScreen: NSObject {
 
     package var style = UIUserInterfaceStyle.light { didSet { refreshTraits() } }
     package var readsFromRight = UserLanguage.readsFromRight { didSet { refreshTraits() } }
+    package var contentSize = UIContentSizeCategory.large {
+        didSet { if contentSize != oldValue { contentSizeDidChange() } }
+    }
     /// What the on-screen keyboard covers once it has come to rest.
     package var keyboardFrame = CGRect.null { didSet { if keyboardFrame != oldValue { keyboardDidMove() } } }
     /// The tint of whatever has none of its own.
-    package var accentColor: UIColor?
+    package var accentColor: UIColor? { didSet { UIColor.accent.withLock { [accentColor] in $0 = accentColor } } }
 
+    package var openLink: ((URL) -> Void)?
     package weak var accessibilityListener: (any AccessibilityListener)?
     /// Hears of each constraint that is broken, and of what it conflicts with.
     package var layoutConflictObserver: ((NSLayoutConstraint, [String]) -> Void)?
@@ -104,7 +145,9 @@ open class UIScreen: NSObject {
 
     package var isPortrait: Bool { frame.height > frame.width }
     var traits: Traits {
-        Traits(size: frame.size, scale: scale, style: style, readsFromRight: readsFromRight, idiom: idiom)
+        Traits(
+            size: frame.size, scale: scale, style: style, readsFromRight: readsFromRight, idiom: idiom,
+            contentSize: contentSize)
     }
 
     private func refreshTraits() {
@@ -163,11 +206,22 @@ open class UIScreen: NSObject {
     func remove(_ window: UIWindow) {
         windows.removeAll { $0 === window }
         window.layer.removeFromSuperlayer()
-        if window.isKeyWindow { dispatcher.keyWindow = windows.last { $0.isUserInteractionEnabled && $0.canBecomeKey } }
+        if window.isKeyWindow {
+            dispatcher.keyWindow = windows.last { $0.isUserInteractionEnabled && $0.canBecomeKey }
+            window.resignKey()
+            dispatcher.keyWindow?.becomeKey()
+        }
         listWindows()
     }
 
     private func listWindows() { dispatcher.windows = (backdrop.map { [$0] } ?? []) + windows }
+
+    private func contentSizeDidChange() {
+        refreshTraits()
+        NotificationCenter.default.post(
+            name: UIContentSizeCategory.didChangeNotification, object: application,
+            userInfo: [UIContentSizeCategory.newValueUserInfoKey: contentSize])
+    }
 }
 
 extension Environment {

@@ -59,6 +59,7 @@ extension UIView {
         layer.removeAnimationsThatDoNotStay()
         window?.dispatcher?.viewDidLeave(self)
         screenLife.closeTransients()
+        if self === window?.keyFocus?.view { window?.keyFocus?.clear() }
     }
 
     private func announceWillMove(to window: UIWindow?) {
@@ -70,6 +71,7 @@ extension UIView {
 
     private func announceDidMove() {
         forEachInSubtree { view in
+            if Appearances.areInUse { Appearances.current.apply(to: view) }
             view.window?.focus.admit(view)
             if let controller = view.controller { view.window?.focus.admit(controller) }
             view.didMoveToWindow()

@@ -14,6 +14,7 @@ extension UIView: LayerOwner {
 
     func layOutLayer() {
         withOwnTraits {
+            updatePropertiesIfNeeded()
             controller?.viewWillLayoutSubviews()
             layoutState?.engine?.update()
             layoutSubviews()

@@ -51,6 +51,7 @@ open class UIView: UIResponder, CALayerDelegate, @preconcurrency NSCoding {
 
     final var ownTintColor: UIColor?
     final var ownTintAdjustment = TintAdjustmentMode.automatic
+    final var rareState: RareViewState?
 
     /// Makes a view with a frame in its future superview.
     public init(frame: CGRect) {
@@ -100,6 +101,15 @@ open class UIView: UIResponder, CALayerDelegate, @preconcurrency NSCoding {
             guard newValue != layer.position else { return }
             layer.position = newValue
             frameDidChange(isResized: false)
+        }
+    }
+
+    /// The point of the view, in fractions of its size, that lies at `center` and about which it is transformed.
+    open var anchorPoint: CGPoint {
+        get { layer.anchorPoint }
+        set {
+            layer.anchorPoint = newValue
+            announceChange()
         }
     }
 
@@ -299,6 +309,29 @@ open class UIView: UIResponder, CALayerDelegate, @preconcurrency NSCoding {
             for: attribute, relativeTo: UIScreen.main.readsFromRight ? .rightToLeft : .leftToRight)
     }
 
+    /// The least size of text in the view, whatever the user wants.
+    open var minimumContentSizeCategory: UIContentSizeCategory? {
+        get { traitSettings?.leastContentSize }
+        set {
+            ownTraitSettings.leastContentSize = newValue
+            refreshTraits()
+            announceChange()
+        }
+    }
+
+    /// The greatest.
+    open var maximumContentSizeCategory: UIContentSizeCategory? {
+        get { traitSettings?.greatestContentSize }
+        set {
+            ownTraitSettings.greatestContentSize = newValue
+            refreshTraits()
+            announceChange()
+        }
+    }
+
+    /// Brings the traits up to date.
+    open func updateTraitsIfNeeded() { refreshTraits() }
+
     // MARK: Drawing
 
     /// Whether the area to draw starts out transparent. If not, `draw(_:)` adds to what it drew before, except that
@@ -356,6 +389,15 @@ open class UIView: UIResponder, CALayerDelegate, @preconcurrency NSCoding {
         let snapshot = UIView(frame: CGRect(origin: .zero, size: bounds.size))
         snapshot.layer.contents = image
         return snapshot
+    }
+
+    /// Returns a view that shows a still picture of a part of this one, and whose edges keep their size.
+    open func resizableSnapshotView(
+        from rect: CGRect, afterScreenUpdates afterUpdates: Bool, withCapInsets capInsets: UIEdgeInsets
+    ) -> UIView? {
+        let picture = UIGraphicsImageRenderer(bounds: rect).image { layer.render(in: $0.cgContext) }
+        return picture.cgImage == nil
+            ? nil : UIImageView(image: picture.resizableImage(withCapInsets: capInsets, resizingMode: .stretch))
     }
 
     // MARK: Layout
@@ -449,6 +491,23 @@ open class UIView: UIResponder, CALayerDelegate, @preconcurrency NSCoding {
         let corner = frame.origin
         bounds.size = size
         center = center + corner - frame.origin
+    }
+
+    /// Brings what the view shows up to date with your model. It runs before `layoutSubviews()`, if it was asked for.
+    open func updateProperties() {}
+
+    /// Asks for `updateProperties()` before the next frame.
+    open func setNeedsUpdateProperties() {
+        rare.needsUpdatingProperties = true
+        setNeedsLayout()
+    }
+
+    /// Calls `updateProperties()` now, if it is due.
+    open func updatePropertiesIfNeeded() {
+        guard rareState?.needsUpdatingProperties == true else { return }
+        rare.needsUpdatingProperties = false
+        controller?.updateProperties()
+        updateProperties()
     }
 
     // MARK: Constraints
@@ -558,6 +617,21 @@ open class UIView: UIResponder, CALayerDelegate, @preconcurrency NSCoding {
     /// The active constraints that name the view, along an axis.
     open func constraintsAffectingLayout(for axis: NSLayoutConstraint.Axis) -> [NSLayoutConstraint] {
         layoutState?.references(to: self).filter { $0.firstAttribute.axis == axis } ?? []
+    }
+
+    /// What of its edges, such as a shadow, constraints leave out of account.
+    open var alignmentRectInsets: UIEdgeInsets { .zero }
+
+    /// Returns what constraints place of a frame.
+    open func alignmentRect(forFrame frame: CGRect) -> CGRect { frame.inset(by: alignmentRectInsets) }
+
+    /// Returns the frame of which constraints place a rectangle.
+    open func frame(forAlignmentRect alignmentRect: CGRect) -> CGRect {
+        let insets = alignmentRectInsets
+        return insets == .zero
+            ? alignmentRect
+            : alignmentRect.inset(
+                by: UIEdgeInsets(top: -insets.top, left: -insets.left, bottom: -insets.bottom, right: -insets.right))
     }
 
     // MARK: Anchors
@@ -740,6 +814,65 @@ open class UIView: UIResponder, CALayerDelegate, @preconcurrency NSCoding {
         completion: ((Bool) -> Void)? = nil
     ) { runTransition(from: fromView, to: toView, duration: duration, options: options, completion: completion) }
 
+    /// Has the changes that a closure makes within an animation block repeat.
+    open class func modifyAnimations(withRepeatCount count: CGFloat, autoreverses: Bool, animations: () -> Void) {
+        transaction(
+            0, delay: 0, curve: .linear, options: autoreverses ? .autoreverse : [], repeatCount: count > 0 ? count : 1,
+            completion: nil
+        ).run(animations)
+    }
+
+    /// Has views shrink and fade, and then removes them.
+    open class func perform(
+        _ animation: SystemAnimation, on views: [UIView], options: AnimationOptions = [],
+        animations parallelAnimations: (() -> Void)?, completion: ((Bool) -> Void)? = nil
+    ) {
+        animateRemoval(of: views, options: options, alongside: parallelAnimations, completion: completion)
+    }
+
+    /// The effects that were added. A panel cannot be tilted, so they never move the view.
+    open var motionEffects: [UIMotionEffect] {
+        get { rareState?.motionEffects ?? [] }
+        set {
+            rare.motionEffects = newValue
+            announceChange()
+        }
+    }
+
+    /// Adds such an effect.
+    open func addMotionEffect(_ effect: UIMotionEffect) {
+        if !motionEffects.contains(effect) { motionEffects.append(effect) }
+    }
+
+    /// Removes one.
+    open func removeMotionEffect(_ effect: UIMotionEffect) { motionEffects.removeAll { $0 === effect } }
+
+    // MARK: Focus
+
+    /// Whether Tab and the arrow keys stop at the view.
+    open var canBecomeFocused: Bool { false }
+
+    /// Whether they have.
+    open var isFocused: Bool { window?.keyFocus?.view === self }
+
+    /// Tab passes over the views that have the same name as the one with the focus. If nil, that of the superview counts.
+    open var focusGroupIdentifier: String? {
+        get { rareState?.focusGroup }
+        set {
+            rare.focusGroup = newValue
+            announceChange()
+        }
+    }
+
+    /// The ring that shows the focus; nil for none.
+    open var focusEffect: UIFocusEffect? {
+        get { rare.focusEffect }
+        set {
+            rare.focusEffect = newValue
+            announceChange()
+        }
+    }
+
     // MARK: Touches
 
     /// Returns the frontmost view, this one or one in it, that takes a touch at `point`.
@@ -800,6 +933,18 @@ open class UIView: UIResponder, CALayerDelegate, @preconcurrency NSCoding {
     /// Asks the first responder to resign if it is this view or inside it, and returns whether none is left there.
     @discardableResult
     open func endEditing(_ force: Bool) -> Bool { resignFocusWithin(force) }
+
+    /// The outline with which it collides.
+    open var collisionBoundsType: UIDynamicItemCollisionBoundsType { .rectangle }
+
+    /// A convex outline around its middle, for the type `path`.
+    open var collisionBoundingPath: UIBezierPath { UIBezierPath(rect: CGRect(center: .zero, size: bounds.size)) }
+
+    /// The user's size of text has changed.
+    func adjustFonts() {}
+
+    /// Makes a view of this class on which to gather its `appearance()`.
+    class func makeProxy() -> UIView { instantiate(frame: .zero) }
 
     private static func makeLayer() -> CALayer { (layerClass as? CALayer.Type ?? CALayer.self).init() }
 

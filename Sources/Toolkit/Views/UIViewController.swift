@@ -15,6 +15,7 @@ open class UIViewController: UIResponder, @preconcurrency NSCoding {
     /// The size that the controller would like as a form sheet.
     open var preferredContentSize = CGSize.zero {
         didSet {
+            outermost.navigationState?.presentationController?.containerView?.setNeedsLayout()
             viewIfLoaded?.superview?.setNeedsLayout()
             announceChange()
         }
@@ -113,6 +114,7 @@ open class UIViewController: UIResponder, @preconcurrency NSCoding {
             newValue?.controller = self
             newValue?.refreshTraits()
             newValue?.refreshInsets()
+            newValue?.setNeedsUpdateProperties()
             announceChange()
         }
     }
@@ -237,7 +239,9 @@ open class UIViewController: UIResponder, @preconcurrency NSCoding {
     /// The controller that this one, or one around it, has presented.
     open var presentedViewController: UIViewController? { ownPresented ?? parent?.presentedViewController }
     /// The controller that has presented this one, or one around it.
-    open var presentingViewController: UIViewController? { outermost.navigation.presentation?.presenter }
+    open var presentingViewController: UIViewController? {
+        parent is UISearchController ? parent?.parent : outermost.navigation.presentation?.presenter
+    }
     /// Whether it is on its way in.
     open var isBeingPresented: Bool { navigation.presentation?.phase == .coming }
     /// Whether it is on its way out.
@@ -347,6 +351,109 @@ open class UIViewController: UIResponder, @preconcurrency NSCoding {
     open func showDetailViewController(_ vc: UIViewController, sender: Any?) {
         if let parent { parent.showDetailViewController(vc, sender: sender) } else { present(vc, animated: true) }
     }
+
+    /// Whether the view reaches under bars that are opaque too.
+    open var extendedLayoutIncludesOpaqueBars = false {
+        didSet {
+            parent?.viewIfLoaded?.setNeedsLayout()
+            announceChange()
+        }
+    }
+
+    /// The buttons of the navigation controller's toolbar, while this is on top.
+    open var toolbarItems: [UIBarButtonItem]? {
+        get { navigationState?.toolbarItems }
+        set {
+            setToolbarItems(newValue, animated: false)
+            announceChange()
+        }
+    }
+
+    /// Replaces those buttons.
+    open func setToolbarItems(_ toolbarItems: [UIBarButtonItem]?, animated: Bool) {
+        navigation.toolbarItems = toolbarItems
+        navigationController?.showToolbarItems(animated: animated)
+    }
+
+    /// Names what scrolls under the bars, where that is not the rearmost view.
+    open func setContentScrollView(_ scrollView: UIScrollView?, for edge: NSDirectionalRectEdge = .all) {
+        if edge.contains(.top) { navigation.scrollView = scrollView }
+        parent?.viewIfLoaded?.setNeedsLayout()
+    }
+
+    /// Returns what was named.
+    open func contentScrollView(for edge: NSDirectionalRectEdge) -> UIScrollView? { navigationState?.scrollView }
+
+    /// The nearest split view controller around this one.
+    open var splitViewController: UISplitViewController? { nearestAncestor() }
+
+    /// Takes in the second column of a split view that has become narrow. By default that is not shown.
+    open func collapseSecondaryViewController(
+        _ secondaryViewController: UIViewController, for splitViewController: UISplitViewController
+    ) {}
+
+    /// Gives that back once the split view is wide again.
+    open func separateSecondaryViewController(for splitViewController: UISplitViewController) -> UIViewController? {
+        nil
+    }
+
+    /// Returns this controller, or the nearest around it, that has a method.
+    open func targetViewController(forAction action: Selector, sender: Any?) -> UIViewController? {
+        canPerformAction(action, withSender: sender)
+            ? self : parent?.targetViewController(forAction: action, sender: sender)
+    }
+
+    /// What places the presented controller that this one is in.
+    open var activePresentationController: UIPresentationController? {
+        presentingViewController == nil ? nil : outermost.navigation.presentationController
+    }
+
+    /// Puts the view of one child in the place of another's.
+    open func transition(
+        from fromViewController: UIViewController, to toViewController: UIViewController, duration: TimeInterval,
+        options: UIView.AnimationOptions = [], animations: (() -> Void)?, completion: ((Bool) -> Void)? = nil
+    ) {
+        exchangeChild(
+            fromViewController, for: toViewController, duration: duration, options: options, animations: animations,
+            completion: completion)
+    }
+
+    /// What is shown over the view while it has no content, such as a `UIContentUnavailableConfiguration`.
+    open var contentUnavailableConfiguration: (any UIContentConfiguration)? {
+        get { navigationState?.unavailableView?.configuration }
+        set {
+            showUnavailable(newValue)
+            announceChange()
+        }
+    }
+
+    /// What that may depend on.
+    open var contentUnavailableConfigurationState: UIContentUnavailableConfigurationState {
+        var state = UIContentUnavailableConfigurationState(traitCollection: traitCollection)
+        state.searchText = navigationState?.item?.searchController?.searchBar.text
+        return state
+    }
+
+    /// Sets `contentUnavailableConfiguration` to suit your content.
+    open func updateContentUnavailableConfiguration(using state: UIContentUnavailableConfigurationState) {}
+
+    /// Asks for that before the next frame.
+    open func setNeedsUpdateContentUnavailableConfiguration() { setNeedsUpdateProperties() }
+
+    /// Brings what the controller shows up to date with your model, before its view is laid out.
+    open func updateProperties() { updateContentUnavailableConfiguration(using: contentUnavailableConfigurationState) }
+
+    /// Asks for `updateProperties()` before the next frame.
+    open func setNeedsUpdateProperties() { viewIfLoaded?.setNeedsUpdateProperties() }
+
+    /// Calls it now, if it is due.
+    open func updatePropertiesIfNeeded() { viewIfLoaded?.updatePropertiesIfNeeded() }
+
+    /// Brings the traits up to date.
+    open func updateTraitsIfNeeded() { viewIfLoaded?.refreshTraits() }
+
+    /// The `focusGroupIdentifier` of the views in it that have none.
+    open var focusGroupIdentifier: String? { didSet { announceChange() } }
 
     /// Takes on a child. Add its view yourself, and then call its `didMove(toParent:)`.
     open func addChild(_ child: UIViewController) {
@@ -485,6 +592,28 @@ open class UIViewController: UIResponder, @preconcurrency NSCoding {
     open func setNeedsUpdateOfScreenEdgesDeferringSystemGestures() {}
     /// Says that the wishes for turning have changed.
     open func setNeedsUpdateOfSupportedInterfaceOrientations() {}
+
+    /// Whether to keep the pointer from leaving.
+    open var prefersPointerLocked: Bool { false }
+
+    /// The child that decides that.
+    open var childViewControllerForPointerLock: UIViewController? { nil }
+
+    /// Says that this wish has changed.
+    open func setNeedsUpdateOfPrefersPointerLocked() {}
+
+    /// Whether to keep the interface from turning.
+    open var prefersInterfaceOrientationLocked: Bool { false }
+
+    /// The child that decides that.
+    open var childForInterfaceOrientationLock: UIViewController? { nil }
+
+    /// Says that this wish has changed.
+    open func setNeedsUpdateOfPrefersInterfaceOrientationLocked() {}
+
+    /// Whether to keep the keyboard up between fields, as it always is here.
+    open var disablesAutomaticKeyboardDismissal: Bool { false }
+
     /// Ignored since iOS 11, where `contentInsetAdjustmentBehavior` has taken its place.
     open var automaticallyAdjustsScrollViewInsets = true { didSet { announceChange() } }
     /// Never called, as on an iPad that has memory to spare.

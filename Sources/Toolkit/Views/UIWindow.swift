@@ -25,6 +25,10 @@ open class UIWindow: UIView {
         public static func - (level: Self, step: CGFloat) -> Self { Self(level.rawValue - step) }
     }
 
+    /// Posted when a window starts to get keys, and when it stops.
+    public nonisolated static let didBecomeKeyNotification = Notification.Name("UIWindowDidBecomeKeyNotification"),
+        didResignKeyNotification = Notification.Name("UIWindowDidResignKeyNotification")
+
     /// How far to the front the window lies.
     open var windowLevel = Level.normal {
         didSet {
@@ -40,6 +44,7 @@ open class UIWindow: UIView {
     package private(set) final lazy var focus = Focus(in: self)
 
     var dispatcher: EventDispatcher? { host?.dispatcher }
+    final var keyFocus: KeyFocus?
 
     /// Makes a hidden window.
     public override init(frame: CGRect) {
@@ -78,7 +83,13 @@ open class UIWindow: UIView {
     open var canBecomeKey: Bool { true }
 
     /// Has keys come to the window.
-    open func makeKey() { if canBecomeKey { dispatcher?.keyWindow = self } }
+    open func makeKey() {
+        guard canBecomeKey, !isKeyWindow, let dispatcher else { return }
+        let old = dispatcher.keyWindow
+        dispatcher.keyWindow = self
+        old?.resignKey()
+        becomeKey()
+    }
 
     /// Shows the window in front of any others of its level, and has keys come to it.
     open func makeKeyAndVisible() {
@@ -90,7 +101,26 @@ open class UIWindow: UIView {
 
     /// Passes an event on to recognizers and views; override it to see every one. If an override drops the end of a
     /// touch or a press, that is cancelled.
-    open func sendEvent(_ event: UIEvent) { dispatcher?.acceptOffer(of: event) }
+    open func sendEvent(_ event: UIEvent) {
+        if keyFocus?.isActivating == false, keyFocus?.view != nil,
+            event.allTouches?.contains(where: { $0.phase == .began }) == true
+        {
+            keyFocus?.clear()
+        }
+        dispatcher?.acceptOffer(of: event)
+    }
+
+    /// The window has started to get keys.
+    open func becomeKey() { NotificationCenter.default.post(name: Self.didBecomeKeyNotification, object: self) }
+
+    /// It has stopped.
+    open func resignKey() { NotificationCenter.default.post(name: Self.didResignKeyNotification, object: self) }
+
+    /// Moves the focus by the keys that nobody else has taken.
+    open override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+        let unused = presses.filter { $0.key.map(ownKeyFocus.handle) != true }
+        if !unused.isEmpty || presses.isEmpty { super.pressesBegan(unused, with: event) }
+    }
 
     open override var isHidden: Bool {
         get { super.isHidden }

@@ -12,21 +12,14 @@ public struct DrawingLibrary {
 
     /// The user's library, or nil if they have no home.
     public static var user: DrawingLibrary? {
-        let dataFolder = absolutePath("XDG_DATA_HOME") ?? absolutePath("HOME").map { $0 + "/.local/share" }
+        let dataFolder =
+            UserFolder.absolutePath(in: "XDG_DATA_HOME")
+            ?? UserFolder.absolutePath(in: "HOME").map { $0 + "/.local/share" }
         return dataFolder.map { DrawingLibrary(folder: $0 + "/fingertip/drawings") }
     }
 
     /// The user's Pictures folder, as xdg-user-dirs names it.
-    public static var picturesFolder: String? {
-        if let folder = absolutePath("XDG_PICTURES_DIR") { return folder }
-        guard let home = absolutePath("HOME") else { return nil }
-        let configFolder = absolutePath("XDG_CONFIG_HOME") ?? home + "/.config"
-        let settings = try? File(configFolder + "/user-dirs.dirs", for: .read).readAll()
-        let lines = String(decoding: settings ?? [], as: UTF8.self).split(separator: "\n")
-        let line = lines.last { $0.hasPrefix("XDG_PICTURES_DIR=\"") }
-        guard let value = line?.split(separator: "\"").dropFirst().first else { return home + "/Pictures" }
-        return value.hasPrefix("$HOME") ? home + value.dropFirst("$HOME".count) : String(value)
-    }
+    public static var picturesFolder: String? { UserFolder.pictures.path }
 
     /// Returns the path for a name. A plain word is in the user's library; anything else, or a file that exists, is a path.
     public static func path(forName name: String) -> String {
@@ -80,10 +73,6 @@ public struct DrawingLibrary {
     }
 
     private var deleted: [String] { Self.drawings(in: folder + "/deleted", newestBy: \.changed) }
-
-    private static func absolutePath(_ variable: String) -> String? {
-        Program.variable(variable).flatMap { $0.hasPrefix("/") ? $0 : nil }
-    }
 
     private static func unusedPath(like stem: String, suffix: String) -> String {
         var path = stem + suffix

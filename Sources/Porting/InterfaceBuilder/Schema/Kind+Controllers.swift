@@ -13,12 +13,30 @@ extension Kind {
                 "view", "navigationItem", "tabBarItem", "layoutGuides", "storyboardIdentifier", "restorationIdentifier",
                 "nibName",
                 "useStoryboardIdentifierAsRestorationIdentifier", "freeformSize", "autoresizesArchivedViewToFullSize",
-                "extendedLayoutIncludesOpaqueBars", "wantsFullScreenLayout", "keyCommands",
+                "extendedLayoutIncludesOpaqueBars", "wantsFullScreenLayout", "keyCommands", "toolbarItems",
             ]),
         "navigationController": Kind(
             className: "UINavigationController", parent: "viewController",
-            properties: ["navigationBarHidden": .flag.named("isNavigationBarHidden")],
-            otherNames: ["navigationBar", "viewControllers"]),
+            properties: [
+                "navigationBarHidden": .flag.named("isNavigationBarHidden"),
+                "toolbarHidden": .flag.named("isToolbarHidden"), "hidesBarsOnTap": .flag, "hidesBarsOnSwipe": .flag,
+                "hidesBarsWhenKeyboardAppears": .flag, "hidesBarsWhenVerticallyCompact": .flag,
+            ], otherNames: ["navigationBar", "toolbar", "viewControllers"]),
+        "splitViewController": Kind(
+            className: "UISplitViewController", parent: "viewController",
+            properties: [
+                "presentsWithGesture": .flag, "primaryEdge": .cases("leading trailing"),
+                "preferredDisplayMode": .cases(
+                    "automatic secondaryOnly oneBesideSecondary oneOverSecondary twoBesideSecondary twoOverSecondary twoDisplaceSecondary",
+                    [
+                        "primaryHidden": "secondaryOnly", "allVisible": "oneBesideSecondary",
+                        "primaryOverlay": "oneOverSecondary",
+                    ]),
+                "behavior": .cases("automatic tile overlay displace").named("preferredSplitBehavior"),
+            ], otherNames: ["allowDoubleColumnStyle", "style", "viewControllers"]),
+        "pageViewController": Kind(
+            className: "UIPageViewController", parent: "viewController",
+            otherNames: ["transitionStyle", "navigationOrientation", "spineLocation", "pageSpacing", "doubleSided"]),
         "tabBarController": Kind(
             className: "UITabBarController", parent: "viewController", otherNames: ["tabBar", "viewControllers"]),
         "tableViewController": Kind(
@@ -35,7 +53,7 @@ extension Kind {
         "navigationItem": Kind(
             className: "UINavigationItem",
             properties: [
-                "title": .text, "largeTitleDisplayMode": .cases("automatic always never inline"),
+                "title": .text, "prompt": .text, "largeTitleDisplayMode": .cases("automatic always never inline"),
                 "leftItemsSupplementBackButton": .flag,
             ],
             otherNames: [

@@ -13,8 +13,8 @@ extension Kind {
                 "minValue": .number.named("minimumValue"), "maxValue": .number.named("maximumValue"), "value": .number,
                 "continuous": .flag.named("isContinuous"), "minimumTrackTintColor": .color,
                 "maximumTrackTintColor": .color,
-                "thumbTintColor": .color,
-            ]),
+                "thumbTintColor": .color, "minimumValueImage": .image, "maximumValueImage": .image,
+            ], otherNames: ["catalog"]),
         "switch": Kind(
             className: "UISwitch", parent: "control",
             properties: ["on": .flag.named("isOn"), "onTintColor": .color, "thumbTintColor": .color],
@@ -41,6 +41,17 @@ extension Kind {
                 "backgroundStyle": .cases("automatic prominent minimal"),
             ]),
         "refreshControl": Kind(className: "UIRefreshControl", parent: "control"),
+        "colorWell": Kind(
+            className: "UIColorWell", parent: "control",
+            properties: ["title": .text, "supportsAlpha": .flag, "selectedColor": .color]),
+        "datePicker": Kind(
+            className: "UIDatePicker", parent: "control",
+            properties: [
+                "datePickerMode": .cases("time date dateAndTime countDownTimer yearAndMonth"),
+                "minuteInterval": .integer,
+                "style": .cases("automatic wheels compact inline").named("preferredDatePickerStyle"),
+                "countDownDuration": .number,
+            ], otherNames: ["date", "minimumDate", "maximumDate", "useCurrentDate", "locale", "timeZone", "calendar"]),
     ]
 
     /// What a button has in its `buttonConfiguration`.
@@ -94,6 +105,7 @@ extension Kind {
             "textColor": .color, "textAlignment": .textAlignment, "borderStyle": .cases("none line bezel roundedRect"),
             "clearButtonMode": .cases("never whileEditing unlessEditing always"), "clearsOnBeginEditing": .flag,
             "adjustsFontSizeToFit": .flag.named("adjustsFontSizeToFitWidth"), "minimumFontSize": .number,
+            "background": .image, "disabledBackground": .image, "adjustsFontForContentSizeCategory": .flag,
         ], defaults: ["adjustsFontSizeToFit": "YES"],
-        otherNames: ["textInputTraits", "usesAttributedText", "adjustsFontForContentSizeCategory"])
+        otherNames: ["textInputTraits", "usesAttributedText"])
 }

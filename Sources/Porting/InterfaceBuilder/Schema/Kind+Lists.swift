@@ -9,12 +9,14 @@ extension Kind {
                 "separatorStyle": .cases("none", ["default": "singleLine", "singleLineEtched": "singleLine"]),
                 "separatorColor": .color, "separatorInset": .insets, "allowsSelection": .flag,
                 "allowsMultipleSelection": .flag, "allowsSelectionDuringEditing": .flag,
+                "allowsMultipleSelectionDuringEditing": .flag, "sectionIndexBackgroundColor": .color,
+                "sectionIndexColor": .color, "sectionIndexTrackingBackgroundColor": .color,
+                "sectionIndexMinimumDisplayRowCount": .integer,
             ],
             otherNames: [
                 "style", "dataMode", "prototypes", "sections", "tableHeaderView", "tableFooterView",
                 "contentViewInsetsToSafeArea",
-                "separatorInsetReference", "showsSelectionImmediatelyOnTouchBegin", "sectionIndexBackgroundColor",
-                "sectionIndexColor", "sectionIndexTrackingBackgroundColor", "sectionIndexMinimumDisplayRowCount",
+                "separatorInsetReference", "showsSelectionImmediatelyOnTouchBegin",
             ]),
         "tableViewCell": Kind(
             className: "UITableViewCell", parent: "view",
@@ -22,11 +24,13 @@ extension Kind {
                 "selectionStyle": .cases("none blue gray default"),
                 "accessoryType": .cases("none disclosureIndicator detailDisclosureButton checkmark detailButton"),
                 "indentationLevel": .integer, "indentationWidth": .number, "separatorInset": .insets,
-                "showsReorderControl": .flag,
+                "showsReorderControl": .flag, "shouldIndentWhileEditing": .flag,
+                "editingAccessoryType": .cases(
+                    "none disclosureIndicator detailDisclosureButton checkmark detailButton"),
             ],
             otherNames: [
                 "style", "reuseIdentifier", "rowHeight", "contentView", "textLabel", "detailTextLabel", "imageView",
-                "hidesAccessoryWhenEditing", "shouldIndentWhileEditing", "focusStyle",
+                "hidesAccessoryWhenEditing", "focusStyle",
             ]),
         "tableViewCellContentView": Kind(className: "UIView", parent: "view", otherNames: ["tableViewCell"]),
         "collectionView": Kind(
@@ -41,6 +45,7 @@ extension Kind {
         "collectionViewCell": Kind(
             className: "UICollectionViewCell", parent: "collectionReusableView",
             otherNames: ["contentView", "customSize"]),
+        "collectionViewListCell": Kind(className: "UICollectionViewListCell", parent: "collectionViewCell"),
         "collectionViewCellContentView": Kind(className: "UIView", parent: "view"),
         "collectionViewLayout": Kind(className: "UICollectionViewLayout"),
         "collectionViewFlowLayout": Kind(

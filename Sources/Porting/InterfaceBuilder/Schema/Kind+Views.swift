@@ -20,7 +20,8 @@ extension Kind {
                 "layoutMarginsRelativeArrangement": .flag.named("isLayoutMarginsRelativeArrangement"),
             ], otherNames: ["spacingType"]),
         "visualEffectView": Kind(
-            className: "UIVisualEffectView", parent: "view", otherNames: ["contentView", "blurEffect"]),
+            className: "UIVisualEffectView", parent: "view",
+            otherNames: ["contentView", "blurEffect", "vibrancyEffect"]),
         "progressView": Kind(
             className: "UIProgressView", parent: "view",
             properties: [
@@ -43,6 +44,21 @@ extension Kind {
                 "items", "standardAppearance", "scrollEdgeAppearance", "compactAppearance",
                 "compactScrollEdgeAppearance",
             ]),
+        "pickerView": Kind(className: "UIPickerView", parent: "view", otherNames: ["showsSelectionIndicator"]),
+        "toolbar": Kind(
+            className: "UIToolbar", parent: "view",
+            properties: ["barStyle": .barStyle, "translucent": .flag.named("isTranslucent"), "barTintColor": .color],
+            otherNames: ["items", "standardAppearance", "scrollEdgeAppearance"]),
+        "searchBar": Kind(
+            className: "UISearchBar", parent: "view",
+            properties: [
+                "text": .text, "placeholder": .text, "prompt": .text, "barStyle": .barStyle,
+                "searchBarStyle": .cases("default prominent minimal"),
+                "translucent": .flag.named("isTranslucent"), "barTintColor": .color, "backgroundImage": .image,
+                "showsCancelButton": .flag, "showsBookmarkButton": .flag, "showsSearchResultsButton": .flag,
+                "showsScopeBar": .flag,
+            ],
+            otherNames: ["textInputTraits", "scopeButtonTitles"]),
         "tabBar": Kind(
             className: "UITabBar", parent: "view",
             properties: [
@@ -162,6 +178,8 @@ extension Kind {
             "text": .text, "attributedText": .attributedText, "fontDescription": .font.named("font"),
             "textColor": .color,
             "textAlignment": .textAlignment, "editable": .flag.named("isEditable"),
-            "selectable": .flag.named("isSelectable"),
-        ], otherNames: ["textInputTraits", "usesAttributedText", "adjustsFontForContentSizeCategory"])
+            "selectable": .flag.named("isSelectable"), "adjustsFontForContentSizeCategory": .flag,
+            "dataDetectorTypes": .options(
+                "phoneNumber link address calendarEvent shipmentTrackingNumber flightNumber lookupSuggestion"),
+        ], otherNames: ["textInputTraits", "usesAttributedText"])
 }

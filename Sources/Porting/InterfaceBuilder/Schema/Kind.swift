@@ -114,9 +114,5 @@ extension Property {
         "automatic fullScreen pageSheet formSheet currentContext overFullScreen overCurrentContext custom popover")
     static let transitionStyle = cases("coverVertical flipHorizontal crossDissolve partialCurl")
     static let edges = options("top left bottom right")
-    /// A black bar has light text, as in the dark appearance.
-    static let barStyle = cases(
-        "", ["default": "unspecified", "black": "dark", "blackOpaque": "dark", "blackTranslucent": "dark"]
-    )
-    .named("overrideUserInterfaceStyle")
+    static let barStyle = cases("default black", ["blackOpaque": "black", "blackTranslucent": "black"])
 }

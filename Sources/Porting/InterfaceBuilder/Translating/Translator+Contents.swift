@@ -36,11 +36,14 @@ extension Translator {
         case "tableView": return lines + tableContents(of: element)
         case "tableViewCell": return lines + cellContents(of: element)
         case "collectionView": return lines + collectionContents(of: element)
-        case "collectionViewCell": return lines + contentView(of: element)
+        case "collectionViewCell", "collectionViewListCell": return lines + contentView(of: element)
         case "collectionViewFlowLayout" where element.isOn("automaticEstimatedItemSize"):
             return lines + ["object.estimatedItemSize = UICollectionViewFlowLayout.automaticSize"]
         case "navigationBar": return lines + barContents(of: element, itemKind: "navigationItem")
         case "tabBar": return lines + barContents(of: element, itemKind: "tabBarItem")
+        case "toolbar": return lines + barContents(of: element, itemKind: "barButtonItem")
+        case "searchBar": return lines + scopes(of: element)
+        case "datePicker": return lines + dates(of: element)
         case "navigationItem": return lines + navigationItemContents(of: element)
         case "barButtonItem":
             return lines + assign("customView", object(element.child(key: "customView"), ofKind: "view"))
@@ -63,12 +66,34 @@ extension Translator {
     }
 
     private func blur(of view: Element) -> [String] {
-        guard let effect = view.child(named: "blurEffect") else { return [] }
+        let vibrancy = view.child(named: "vibrancyEffect")
+        guard let effect = (vibrancy ?? view).child(named: "blurEffect") else { return [] }
         let materials = ["systemUltraThin", "systemThin", "system", "systemThick", "systemChrome"].flatMap { name in
             ["", "Light", "Dark"].map { "\(name)Material\($0)" }
         }
         let styles = Property.cases("extraLight light dark regular prominent " + materials.joined(separator: " "))
-        return ["object.effect = UIBlurEffect(style: \(styles.form.caseName(for: effect["style"]) ?? ".regular"))"]
+        let blur = "UIBlurEffect(style: \(styles.form.caseName(for: effect["style"]) ?? ".regular"))"
+        return assign("effect", vibrancy == nil ? blur : "UIVibrancyEffect(blurEffect: \(blur))")
+    }
+
+    private func scopes(of bar: Element) -> [String] {
+        let titles = bar.list("scopeButtonTitles").enumerated().map {
+            localized($1.text.literal, key: "scopeButtonTitles[\($0)]", of: bar)
+        }
+        return assign("scopeButtonTitles", titles.isEmpty ? nil : "[\(titles.joined(separator: ", "))]")
+    }
+
+    private func dates(of picker: Element) -> [String] {
+        let keys = ["minimumDate", "maximumDate"] + (picker["useCurrentDate"] == "NO" ? ["date"] : [])
+        return assign(
+            "locale", picker.child(key: "locale")?["localeIdentifier"].map { "Locale(identifier: \($0.literal))" })
+            + keys.flatMap {
+                assign(
+                    $0,
+                    picker.child(key: $0)?.number("timeIntervalSinceReferenceDate").map {
+                        "Date(timeIntervalSinceReferenceDate: \($0))"
+                    })
+            }
     }
 
     private func segments(of control: Element) -> [String] {
@@ -106,27 +131,59 @@ extension Translator {
         lines += adopt(
             controller.child(key: "navigationItem"), ofKind: "navigationItem", existing: "object.navigationItem")
         lines += assign("tabBarItem", object(controller.child(key: "tabBarItem"), ofKind: "tabBarItem"))
-        guard let bar = ["navigationController": "navigationBar", "tabBarController": "tabBar"][controller.name] else {
-            return lines
-        }
+        let tools = controller.list("toolbarItems").compactMap { object($0, ofKind: "barButtonItem") }
+        lines += assign("toolbarItems", tools.isEmpty ? nil : "[\(tools.joined(separator: ", "))]")
+        let bars = [
+            "navigationController": ["navigationBar", "toolbar"], "tabBarController": ["tabBar"],
+            "splitViewController": [],
+        ]
+        guard let own = bars[controller.name] else { return lines }
+        for bar in own { lines += adopt(controller.child(key: bar), ofKind: bar, existing: "object.\(bar)") }
+        return lines + children(of: controller)
+    }
 
-        lines += adopt(controller.child(key: bar), ofKind: bar, existing: "object.\(bar)")
+    private func children(of controller: Element) -> [String] {
         let related = controller.list("connections").filter { $0["kind"] == "relationship" }.compactMap { segue in
             sceneDestination(of: segue).map {
-                "nib.controller(\($0.literal), madeBy: \(segue["destinationCreationSelector"].literal))"
+                (
+                    role: segue["relationship"] ?? "",
+                    code: "nib.controller(\($0.literal), madeBy: \(segue["destinationCreationSelector"].literal))"
+                )
             }
         }
-        let children = related + controller.list("viewControllers").compactMap { object($0, ofKind: "viewController") }
-        return lines + ["object.viewControllers = nib.controllers([\(children.joined(separator: ", "))])"]
+        let columns = [
+            "masterViewController": "primary", "primaryViewController": "primary",
+            "supplementaryViewController": "supplementary", "detailViewController": "secondary",
+            "secondaryViewController": "secondary", "compactViewController": "compact",
+        ]
+        if splitStyle(of: controller) != nil {
+            return related.compactMap { child in
+                columns[child.role].map { "object.setViewController(\(child.code), for: .\($0))" }
+            }
+        }
+        let ordered =
+            related.filter { columns[$0.role] == "primary" } + related.filter { columns[$0.role] != "primary" }
+        let all =
+            ordered.map(\.code) + controller.list("viewControllers").compactMap { object($0, ofKind: "viewController") }
+        return ["object.viewControllers = nib.controllers([\(all.joined(separator: ", "))])"]
+    }
+
+    /// Nil for the classic style, which has no columns.
+    func splitStyle(of controller: Element) -> String? {
+        controller["style"] == "tripleColumn"
+            ? "tripleColumn" : controller.isOn("allowDoubleColumnStyle") ? "doubleColumn" : nil
     }
 
     private func barContents(of bar: Element, itemKind: String) -> [String] {
         let items = bar.list("items").compactMap { object($0, ofKind: itemKind) }
         var lines = items.isEmpty ? [] : ["object.items = [\(items.joined(separator: ", "))]"]
         let isNavigation = bar.name == "navigationBar"
-        for key in ["standardAppearance"] + (isNavigation ? ["scrollEdgeAppearance"] : []) {
+        let type =
+            isNavigation
+            ? "UINavigationBarAppearance" : bar.name == "toolbar" ? "UIToolbarAppearance" : "UITabBarAppearance"
+        for key in ["standardAppearance", "scrollEdgeAppearance"] {
             guard let appearance = bar.child(key: key) else { continue }
-            lines.append("let \(key) = \(isNavigation ? "UINavigationBarAppearance" : "UITabBarAppearance")()")
+            lines.append("let \(key) = \(type)()")
             lines += settings(of: appearance, isNavigation ? .navigationBarAppearance : .barAppearance, on: key)
             lines.append("object.\(key) = \(key)")
         }

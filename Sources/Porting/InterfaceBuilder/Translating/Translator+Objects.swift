@@ -95,6 +95,16 @@ extension Translator {
             let items =
                 "more favorites featured topRated recents contacts history bookmarks search downloads mostRecent mostViewed"
             return choice("systemItem", of: "UITabBarItem.SystemItem", .cases(items))
+        case "splitViewController": return splitStyle(of: element).map { "UISplitViewController.Style.\($0)" }
+        case "pageViewController":
+            let style = element["transitionStyle"] == "scroll" ? "scroll" : "pageCurl"
+            let orientation = element["navigationOrientation"] == "vertical" ? "vertical" : "horizontal"
+            let spine =
+                element["spineLocation"] == "mid"
+                ? "UIPageViewController.SpineLocation.mid" : "UIPageViewController.SpineLocation.min"
+            let options =
+                "[.interPageSpacing: NSNumber(value: \(element.number("pageSpacing") ?? 0)), .spineLocation: NSNumber(value: \(spine).rawValue)]"
+            return "(.\(style), .\(orientation), \(options)) as UIPageViewController.Settings"
         case "navigationController":
             return element.child(key: "navigationBar").flatMap { classes.find($0) }.map { "\($0.qualifiedName).self" }
         default: return nil

@@ -19,6 +19,9 @@ public struct AppConfiguration: Sendable {
     public var onScreenKeyboard = OnScreenKeyboardPolicy.auto
     /// Light or dark. If nil or `unspecified`, the app follows the desktop.
     public var userInterfaceStyle: UIUserInterfaceStyle?
+
+    /// How large the text is that follows the user's choice.
+    public var contentSizeCategory = UIContentSizeCategory.large
     /// Whether screen readers and test tools can read the app. If nil, they can once the desktop has turned that on.
     public var exposesAccessibility: Bool?
     /// Whether to run with no compositor, on a virtual clock, until the replay and its animations are over.
@@ -39,6 +42,7 @@ public struct AppConfiguration: Sendable {
     /// Set for an app that is for iPhone only.
     var phoneSize: CGSize?
 
+    private static let textSizes = ["xs", "s", "m", "l", "xl", "xxl", "xxxl", "ax1", "ax2", "ax3", "ax4", "ax5"]
     static let defaultSize = CGSize(width: 1024, height: 640)
 
     /// Makes the configuration of an ordinary window, titled with the program's name.
@@ -97,6 +101,14 @@ public struct AppConfiguration: Sendable {
                 throw AppError("FINGERTIP_ACCESSIBILITY is '\(text)'; write auto, on or off")
             }
             exposesAccessibility = choice
+        }
+        if let text = value("TEXT_SIZE") {
+            let step = Self.textSizes.firstIndex(of: text.lowercased())
+            guard let step else {
+                throw AppError(
+                    "FINGERTIP_TEXT_SIZE is '\(text)'; write one of \(Self.textSizes.joined(separator: ", "))")
+            }
+            contentSizeCategory = UIContentSizeCategory(step: step)
         }
         replayPath = value("REPLAY") ?? replayPath
         devicePath = value("DEVICE") ?? devicePath

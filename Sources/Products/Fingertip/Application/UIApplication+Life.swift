@@ -5,6 +5,7 @@ extension UIApplication {
         session.adopt(style ?? .unspecified)
         let info = AppInfo(delegateClass: type(of: delegate))
         UIScreen.main.accentColor = info.accentColor
+        UIScreen.main.openLink = { [weak self] in self?.open($0) }
         let scene = UIWindowScene(session: UISceneSession())
         self.scene = scene
 
@@ -73,7 +74,11 @@ extension UIApplication {
         if let scene {
             if scene.activationState == .foregroundActive { scene.delegate?.sceneWillResignActive(scene) }
             scene.activationState = .background
-            scene.delegate?.sceneDidEnterBackground(scene)
+            if let own = scene.delegate {
+                own.sceneDidEnterBackground(scene)
+            } else {
+                delegate?.applicationDidEnterBackground(self)
+            }
             scene.post(UIScene.didEnterBackgroundNotification)
             post(Self.didEnterBackgroundNotification)
             scene.activationState = .unattached

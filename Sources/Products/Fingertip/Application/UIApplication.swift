@@ -9,6 +9,11 @@ open class UIApplication: UIResponder, EventRouting {
     public struct LaunchOptionsKey: Hashable, Sendable {
         /// The name of the key.
         public let rawValue: String
+
+        /// The keys that apps look for.
+        public static let url = Self(rawValue: "url"), sourceApplication = Self(rawValue: "sourceApplication"),
+            shortcutItem = Self(rawValue: "shortcutItem"), remoteNotification = Self(rawValue: "remoteNotification"),
+            userActivityDictionary = Self(rawValue: "userActivityDictionary")
     }
 
     /// Whether an app is in front of its user.
@@ -49,6 +54,9 @@ open class UIApplication: UIResponder, EventRouting {
     open internal(set) var applicationState = State.active
 
     var isQuitting = false
+    /// A browser would take the public out of an app that has the whole screen.
+    private var mayOpenLinks = false
+    private var lastTask = 0
     var scene: UIWindowScene?
     weak var window: WaylandWindow? { didSet { window?.keepsScreenOn = isIdleTimerDisabled } }
 
@@ -74,7 +82,8 @@ open class UIApplication: UIResponder, EventRouting {
         UIScreen.main.readsFromRight ? .rightToLeft : .leftToRight
     }
 
-    open var preferredContentSizeCategory: UIContentSizeCategory { .large }
+    /// How large the user wants text to be.
+    open var preferredContentSizeCategory: UIContentSizeCategory { UIScreen.main.contentSize }
 
     open var isStatusBarHidden: Bool { true }
 
@@ -91,6 +100,101 @@ open class UIApplication: UIResponder, EventRouting {
         UIScreen.main.deliverAction(action, to: target, from: sender, for: event)
     }
 
+    /// Returns whether the desktop may be asked to open an address: one of the web or for mail, from an app in a window.
+    open func canOpenURL(_ url: URL) -> Bool {
+        mayOpenLinks && ["http", "https", "mailto"].contains(url.scheme?.lowercased()) && Helper.exists("xdg-open")
+    }
+
+    /// Has the desktop open an address, and tells whether it was asked.
+    open func open(
+        _ url: URL, options: [OpenExternalURLOptionsKey: Any] = [:],
+        completionHandler completion: ((Bool) -> Void)? = nil
+    ) {
+        let isOpened =
+            canOpenURL(url) && options[.universalLinksOnly] as? Bool != true
+            && Helper.start(["xdg-open", url.absoluteString])
+        if !isOpened {
+            Program.warnOnce(
+                "a link was not opened: that takes a web or mail address, xdg-open, and an app in a window")
+        }
+        DelayedAction(after: 0) { completion?(isOpened) }
+    }
+
+    // MARK: Services that a panel lacks
+
+    /// An app is never suspended, so it has all the time that it wants.
+    open var backgroundTimeRemaining: TimeInterval { .greatestFiniteMagnitude }
+
+    /// Returns a new identifier. The task never expires.
+    open func beginBackgroundTask(withName taskName: String? = nil, expirationHandler handler: (() -> Void)? = nil)
+        -> UIBackgroundTaskIdentifier
+    {
+        lastTask += 1
+        return UIBackgroundTaskIdentifier(rawValue: lastTask)
+    }
+
+    /// Ends such a task, which has held nothing back.
+    open func endBackgroundTask(_ identifier: UIBackgroundTaskIdentifier) {}
+
+    /// An app is never started to refresh itself.
+    open var backgroundRefreshStatus: UIBackgroundRefreshStatus { .restricted }
+
+    /// Files are never locked away.
+    open var isProtectedDataAvailable: Bool { true }
+
+    /// An app has one scene.
+    open var supportsMultipleScenes: Bool { false }
+
+    /// The session of that scene.
+    open var openSessions: Set<UISceneSession> { Set(connectedScenes.map(\.session)) }
+
+    /// Tells the delegate that it has failed.
+    open func registerForRemoteNotifications() {
+        DelayedAction(after: 0) { [self] in
+            delegate?.application(
+                self,
+                didFailToRegisterForRemoteNotificationsWithError: AppError("there are no remote notifications here"))
+        }
+    }
+
+    /// Undoes that.
+    open func unregisterForRemoteNotifications() {}
+
+    /// Always false.
+    open var isRegisteredForRemoteNotifications: Bool { false }
+
+    /// Asks for the events of a remote control, of which none come.
+    open func beginReceivingRemoteControlEvents() {}
+
+    /// Undoes that.
+    open func endReceivingRemoteControlEvents() {}
+
+    /// Always false.
+    open var supportsAlternateIcons: Bool { false }
+
+    /// Always nil.
+    open var alternateIconName: String? { nil }
+
+    /// Fails, as on a device that has no other icons.
+    open func setAlternateIconName(_ alternateIconName: String?, completionHandler: (((any Error)?) -> Void)? = nil) {
+        completionHandler?(CocoaError(.featureUnsupported))
+    }
+
+    /// Returns every orientation.
+    open func supportedInterfaceOrientations(for window: UIWindow?) -> UIInterfaceOrientationMask { .all }
+
+    /// Whether shaking undoes. A panel cannot be shaken.
+    open var applicationSupportsShakeToEdit = true
+
+    /// The number on an icon that no home screen shows.
+    open var applicationIconBadgeNumber = 0
+
+    /// The menu of that icon.
+    open var shortcutItems: [UIApplicationShortcutItem]?
+
+    /// Ignored, as since iOS 13.
+    open var isNetworkActivityIndicatorVisible = false
+
     /// Ends the app, as closing its window does.
     public func quit() { isQuitting = true }
 
@@ -103,6 +207,8 @@ open class UIApplication: UIResponder, EventRouting {
         try configuration.validateOutputs()
         let session: any Session =
             configuration.isHeadless ? try HeadlessSession(configuration) : try LiveSession(configuration)
+        UIScreen.main.contentSize = configuration.contentSizeCategory
+        mayOpenLinks = !configuration.isLocked && !configuration.isFullscreen && !configuration.isHeadless
         isQuitting = false
         applicationState = .inactive
         defer { applicationState = .active }

@@ -40,6 +40,10 @@ public protocol UIApplicationDelegate: AnyObject {
 
     /// The app is about to end, whatever the reason.
     func applicationWillTerminate(_ application: UIApplication)
+    /// The app is about to end, and has no scene delegate to be told that it leaves the screen.
+    func applicationDidEnterBackground(_ application: UIApplication)
+    /// The app has asked for remote notifications.
+    func application(_ application: UIApplication, didFailToRegisterForRemoteNotificationsWithError error: any Error)
 }
 
 // swift-format-ignore: AllPublicDeclarationsHaveDocumentation
@@ -74,6 +78,12 @@ extension UIApplicationDelegate {
         OptionalMethod.tell(self, application, error)
     }
     public func applicationWillTerminate(_ application: UIApplication) { OptionalMethod.tell(self, application) }
+
+    public func applicationDidEnterBackground(_ application: UIApplication) { OptionalMethod.tell(self, application) }
+
+    public func application(
+        _ application: UIApplication, didFailToRegisterForRemoteNotificationsWithError error: any Error
+    ) { OptionalMethod.tell(self, application, error) }
 }
 
 extension UIApplicationDelegate where Self: NSObject {

@@ -1,3 +1,4 @@
+import FingertipPosix
 import Glibc
 
 /// Which way up a device is held.
@@ -47,6 +48,56 @@ open class UIDevice: NSObject {
     open func beginGeneratingDeviceOrientationNotifications() {}
     /// Undoes that. As on iOS, they go on coming, since the toolkit has asked for them too.
     open func endGeneratingDeviceOrientationNotifications() {}
+
+    /// Tells this app on this machine from any other. It lasts for as long as the app's own folder.
+    open private(set) lazy var identifierForVendor: UUID? = {
+        let file = AppFolders.home.appending(path: "identifier")
+        if let known = (try? String(contentsOf: file, encoding: .utf8)).flatMap(UUID.init) { return known }
+        let new = UUID()
+        return (try? new.uuidString.write(to: file, atomically: true, encoding: .utf8)).map { new }
+    }()
+
+    /// What the battery is doing.
+    public enum BatteryState: Int, Sendable { case unknown, unplugged, charging, full }
+
+    /// Whether the battery is read.
+    open var isBatteryMonitoringEnabled = false
+
+    /// What it is doing; unknown if there is none.
+    open var batteryState: BatteryState {
+        ["Discharging": .unplugged, "Charging": .charging, "Full": .full, "Not charging": .full][battery("status")]
+            ?? .unknown
+    }
+
+    /// How full it is, from 0 to 1; -1 if there is none.
+    open var batteryLevel: Float { battery("capacity").flatMap(Float.init).map { $0 / 100 } ?? -1 }
+
+    /// It stays false, as on a device with no such sensor.
+    open var isProximityMonitoringEnabled: Bool {
+        get { false }
+        set {}
+    }
+
+    /// Always false.
+    open var proximityState: Bool { false }
+
+    /// Always true.
+    open var isMultitaskingSupported: Bool { true }
+
+    /// Would click, if the user had turned that on.
+    open func playInputClick() {}
+
+    private func battery(_ name: String) -> String? {
+        func read(_ path: String) -> String? {
+            (try? String(contentsOfFile: path, encoding: .utf8))?.trimmingCharacters(in: .newlines)
+        }
+        guard isBatteryMonitoringEnabled else { return nil }
+        // A pen or a mouse has a battery too, whose scope is that device.
+        let supply = FileSystem.contents(of: "/sys/class/power_supply").first {
+            read($0 + "/type") == "Battery" && read($0 + "/scope") != "Device"
+        }
+        return supply.flatMap { read("\($0)/\(name)") }
+    }
 
     private static func text(_ field: some BitwiseCopyable) -> String {
         withUnsafeBytes(of: field) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }

@@ -17,6 +17,9 @@ open class UIScene: UIResponder {
     /// Whether it is in front of its user.
     open internal(set) var activationState = ActivationState.unattached
 
+    /// A name for the scene.
+    open var title: String! = ""
+
     init(session: UISceneSession) {
         self.session = session
         super.init()
@@ -30,6 +33,10 @@ open class UIScene: UIResponder {
 open class UIWindowScene: UIScene {
     /// The space that its windows fill.
     open var screen: UIScreen { .main }
+
+    /// The coordinates of its screen.
+    open var coordinateSpace: any UICoordinateSpace { screen.coordinateSpace }
+
     /// Its visible windows, back to front.
     open var windows: [UIWindow] { screen.windows }
     /// The window that gets keys.
@@ -130,6 +137,9 @@ extension UIWindow {
     /// Makes a hidden window that fills a scene.
     public convenience init(windowScene: UIWindowScene) { self.init(frame: windowScene.screen.bounds) }
 
-    /// The app's scene, while the app runs.
-    public var windowScene: UIWindowScene? { UIApplication.shared.scene }
+    /// The app's scene, while the app runs. Setting it to nil hides the window.
+    public var windowScene: UIWindowScene? {
+        get { UIApplication.shared.scene }
+        set { if newValue == nil { isHidden = true } }
+    }
 }

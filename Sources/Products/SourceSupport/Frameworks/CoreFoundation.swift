@@ -7,7 +7,7 @@ public typealias CFData = Data
 public typealias CFURL = URL
 public typealias CFDictionary = [AnyHashable: Any]
 public typealias CFAbsoluteTime = Double
-public typealias CTFont = UIFont
+
 public typealias CGFont = UIFont
 
 /// Returns the seconds since 2001, or on a test screen its time.
@@ -16,8 +16,14 @@ public func CFAbsoluteTimeGetCurrent() -> CFAbsoluteTime {
     DispatchQueue.followsVirtualClock ? CACurrentMediaTime() : Date.timeIntervalSinceReferenceDate
 }
 
-public func CTFontCreateWithName(_ name: CFString, _ size: CGFloat, _ matrix: Never?) -> CTFont {
-    UIFont(name: name, size: size) ?? .systemFont(ofSize: size)
+public typealias CFMutableData = NSMutableData
+
+public func CFDataCreateMutable(_ allocator: Never?, _ capacity: Int) -> CFMutableData! { NSMutableData() }
+public func CFDataSetLength(_ data: CFMutableData, _ length: Int) { data.length = length }
+public func CFDataGetLength(_ data: CFData) -> Int { data.count }
+
+public func CFDataGetMutableBytePtr(_ data: CFMutableData) -> UnsafeMutablePointer<UInt8>! {
+    data.mutableBytes.assumingMemoryBound(to: UInt8.self)
 }
 
 extension CGFont {

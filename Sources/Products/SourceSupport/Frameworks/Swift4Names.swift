@@ -6,7 +6,7 @@
 @available(swift, obsoleted: 4.2) public typealias UIApplicationState = UIApplication.State
 @available(swift, obsoleted: 4.2) public typealias UIControlState = UIControl.State
 @available(swift, obsoleted: 4.2) public typealias UIControlEvents = UIControl.Event
-@available(swift, obsoleted: 4.2) public typealias UIControlContentHorizontalAlignment = UIButton
+@available(swift, obsoleted: 4.2) public typealias UIControlContentHorizontalAlignment = UIControl
     .ContentHorizontalAlignment
 @available(swift, obsoleted: 4.2) public typealias UIControlContentVerticalAlignment = UIControl
     .ContentVerticalAlignment

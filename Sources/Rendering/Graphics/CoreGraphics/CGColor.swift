@@ -6,6 +6,8 @@ public struct CGColor: Hashable, Sendable {
     package let red, green, blue: CGFloat
     /// The opacity, from 0 to 1.
     public let alpha: CGFloat
+    /// What is painted in place of a plain colour. One that has no colours of its own takes the components.
+    public private(set) var pattern: CGPattern?
 
     package static let clear = CGColor(gray: 0, alpha: 0)
     package static let black = CGColor(gray: 0, alpha: 1)
@@ -35,13 +37,36 @@ public struct CGColor: Hashable, Sendable {
 
     /// Makes a colour from the components of a space, and the opacity after them.
     public init?(colorSpace space: CGColorSpace, components: UnsafePointer<CGFloat>) {
-        let count = space.numberOfComponents
+        switch space.numberOfComponents {
+        case 0: self.init(gray: 0.5, alpha: components[0])
+        case 1: self.init(gray: components[0], alpha: components[1])
+        case 3: self.init(red: components[0], green: components[1], blue: components[2], alpha: components[3])
+        default:
+            self.init(
+                genericCMYKCyan: components[0], magenta: components[1], yellow: components[2], black: components[3],
+                alpha: components[4])
+        }
+    }
+
+    /// Makes a colour that paints a pattern. The components are those of the space's base, and the opacity after them.
+    public init?(patternSpace space: CGColorSpace, pattern: CGPattern, components: UnsafePointer<CGFloat>) {
+        self.init(colorSpace: space, components: components)
+        self.pattern = pattern
+    }
+
+    /// Makes a colour from the amounts of four inks.
+    public init(genericCMYKCyan cyan: CGFloat, magenta: CGFloat, yellow: CGFloat, black: CGFloat, alpha: CGFloat) {
         self.init(
-            red: components[0], green: components[1 % count], blue: components[2 % count], alpha: components[count])
+            red: (1 - cyan) * (1 - black), green: (1 - magenta) * (1 - black), blue: (1 - yellow) * (1 - black),
+            alpha: alpha)
     }
 
     /// Returns the colour with another opacity.
-    public func copy(alpha: CGFloat) -> CGColor? { CGColor(red: red, green: green, blue: blue, alpha: alpha) }
+    public func copy(alpha: CGFloat) -> CGColor? {
+        var copy = CGColor(red: red, green: green, blue: blue, alpha: alpha)
+        copy.pattern = pattern
+        return copy
+    }
 
     package func pixel(opacity: CGFloat = 1) -> Pixel {
         let alpha = self.alpha * opacity.clamped(to: 0...1) * 255

@@ -1,22 +1,6 @@
 import FingertipGeometry
 import FingertipRaster
 
-/// The meaning of a colour's components: sRGB, or grey.
-public final class CGColorSpace: Sendable {
-    /// How many components a colour has, without its alpha.
-    public let numberOfComponents: Int
-
-    fileprivate init(numberOfComponents: Int) { self.numberOfComponents = numberOfComponents }
-}
-
-// swift-format-ignore: AlwaysUseLowerCamelCase
-/// Returns the sRGB colour space.
-public func CGColorSpaceCreateDeviceRGB() -> CGColorSpace { CGColorSpace(numberOfComponents: 3) }
-
-// swift-format-ignore: AlwaysUseLowerCamelCase
-/// Returns the colour space of greys.
-public func CGColorSpaceCreateDeviceGray() -> CGColorSpace { CGColorSpace(numberOfComponents: 1) }
-
 /// Whether a bitmap context has an alpha channel.
 public enum CGImageAlphaInfo: UInt32, Sendable {
     case premultipliedLast = 1
@@ -42,7 +26,7 @@ public struct CGBitmapInfo: OptionSet, Sendable {
     public static let byteOrderDefault: Self = [], byteOrder32Big = Self(rawValue: 4 << 12),
         byteOrder32Little = Self(rawValue: 2 << 12)
 
-    fileprivate func layout(in space: CGColorSpace) -> BitmapMemory.Layout? {
+    func layout(in space: CGColorSpace) -> BitmapMemory.Layout? {
         let alpha = subtracting(.byteOrderMask)
         if alpha == CGImageAlphaInfo.alphaOnly { return .alpha }
         if space.numberOfComponents == 1 { return alpha.isEmpty ? .gray : nil }

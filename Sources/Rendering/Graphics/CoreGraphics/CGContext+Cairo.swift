@@ -9,9 +9,8 @@ extension CGContext {
         castShadow(from: currentPath.bounds) { $0.cairoFill(using: rule) }
         paint(within: currentPath.hull) { cairo in
             trace(currentPath, in: cairo)
-            setSource(state.fillColor, in: cairo)
             cairo_set_fill_rule(cairo, rule.cairoRule)
-            cairo_fill(cairo)
+            paint(state.fillColor, in: cairo) { cairo_fill(cairo) }
         }
     }
 
@@ -24,7 +23,6 @@ extension CGContext {
         castShadow(from: currentPath.bounds.insetBy(dx: -reach, dy: -reach)) { $0.cairoStroke() }
         paint(within: currentPath.hull.insetBy(dx: -reach, dy: -reach)) { cairo in
             trace(currentPath, in: cairo)
-            setSource(state.strokeColor, in: cairo)
             setMatrix(ctm, in: cairo)
             cairo_set_line_width(cairo, min(pen.width, Self.coordinates.upperBound))
             cairo_set_line_cap(cairo, pen.cap.cairoCap)
@@ -34,7 +32,7 @@ extension CGContext {
             if pen.dashes.allSatisfy({ $0 >= 0 }), pen.dashes.reduce(0, +) > 0.01, pen.dashPhase.isFinite {
                 cairo_set_dash(cairo, pen.dashes, Int32(clamping: pen.dashes.count), pen.dashPhase)
             }
-            cairo_stroke(cairo)
+            paint(state.strokeColor, in: cairo) { cairo_stroke(cairo) }
         }
     }
 
@@ -73,8 +71,7 @@ extension CGContext {
             let isFaded = state.alpha < 1
             if isFaded { cairo_push_group(cairo) }
             setMatrix(ctm, in: cairo)
-            cairo_set_source_rgba(cairo, color.red, color.green, color.blue, color.alpha)
-            body(cairo)
+            paint(color, alpha: 1, in: cairo) { body(cairo) }
             guard isFaded else { return }
             cairo_pop_group_to_source(cairo)
             cairo_paint_with_alpha(cairo, state.alpha)
@@ -99,43 +96,53 @@ extension CGContext {
         within area: @autoclosure () -> CGRect, clipsItself: Bool = false, _ body: (OpaquePointer?) -> Void
     ) {
         guard !state.clipBox.isEmpty else { return }
-        changePixels(in: PixelBox(enclosing: area()).grown(by: 1)) { paint(into: $0, clipsItself: clipsItself, body) }
+        if let pages, coveredLayers.isEmpty {
+            return pages.withCairo { paint(with: $0, clipsItself: clipsItself, body) }
+        }
+        changePixels(in: PixelBox(enclosing: area()).grown(by: 1)) { target in
+            target.touched = target.touched.union(state.clipBox.intersection(target.bounds))
+            target.withCairo { paint(with: $0, clipsItself: clipsItself, body) }
+        }
     }
 
-    private func paint(into target: Bitmap, clipsItself: Bool, _ body: (OpaquePointer?) -> Void) {
-        target.touched = target.touched.union(state.clipBox.intersection(target.bounds))
-        target.withCairo { cairo in
-            forEachClipBox(in: state.clipBox) {
-                cairo_rectangle(cairo, $0.rect.minX, $0.rect.minY, $0.rect.width, $0.rect.height)
-            }
-            cairo_clip(cairo)
-            cairo_set_antialias(cairo, antialiases ? CAIRO_ANTIALIAS_DEFAULT : CAIRO_ANTIALIAS_NONE)
-            for (outline, rule) in state.clipOutlines {
-                trace(outline, in: cairo)
-                cairo_set_fill_rule(cairo, rule.cairoRule)
-                cairo_clip(cairo)
-            }
-            guard state.blendMode.erasesUnderClearSource, !clipsItself else {
-                cairo_set_operator(cairo, state.blendMode.cairoOperator)
-                return body(cairo)
-            }
-            // cairo applies these modes to the whole clip, Core Graphics only within the shape. So blend into a copy,
-            // and take from it only what the shape covers.
-            cairo_push_group(cairo)
-            cairo_set_source_surface(cairo, cairo_get_target(cairo), 0, 0)
-            cairo_paint(cairo)
-            cairo_set_operator(cairo, state.blendMode.cairoOperator)
-            body(cairo)
-            let blended = cairo_pop_group(cairo)
-            cairo_push_group(cairo)
-            withOpaqueInk { body(cairo) }
-            let shape = cairo_pop_group(cairo)
-            cairo_set_source(cairo, blended)
-            cairo_set_operator(cairo, CAIRO_OPERATOR_SOURCE)
-            cairo_mask(cairo, shape)
-            cairo_pattern_destroy(blended)
-            cairo_pattern_destroy(shape)
+    private func paint(with cairo: OpaquePointer?, clipsItself: Bool, _ body: (OpaquePointer?) -> Void) {
+        forEachClipBox(in: state.clipBox) {
+            cairo_rectangle(cairo, $0.rect.minX, $0.rect.minY, $0.rect.width, $0.rect.height)
         }
+        cairo_clip(cairo)
+        cairo_set_antialias(cairo, antialiases ? CAIRO_ANTIALIAS_DEFAULT : CAIRO_ANTIALIAS_NONE)
+        for (outline, rule) in state.clipOutlines {
+            trace(outline, in: cairo)
+            cairo_set_fill_rule(cairo, rule.cairoRule)
+            cairo_clip(cairo)
+        }
+        if let mask = state.clipMask {
+            cairo_push_group(cairo)
+            body(cairo)
+            cairo_pop_group_to_source(cairo)
+            cairo_set_operator(cairo, state.blendMode.cairoOperator)
+            return mask.withCairoSurface { cairo_mask_surface(cairo, $0, 0, 0) }
+        }
+        guard state.blendMode.erasesUnderClearSource, !clipsItself else {
+            cairo_set_operator(cairo, state.blendMode.cairoOperator)
+            return body(cairo)
+        }
+        // cairo applies these modes to the whole clip, Core Graphics only within the shape. So blend into a copy,
+        // and take from it only what the shape covers.
+        cairo_push_group(cairo)
+        cairo_set_source_surface(cairo, cairo_get_target(cairo), 0, 0)
+        cairo_paint(cairo)
+        cairo_set_operator(cairo, state.blendMode.cairoOperator)
+        body(cairo)
+        let blended = cairo_pop_group(cairo)
+        cairo_push_group(cairo)
+        withOpaqueInk { body(cairo) }
+        let shape = cairo_pop_group(cairo)
+        cairo_set_source(cairo, blended)
+        cairo_set_operator(cairo, CAIRO_OPERATOR_SOURCE)
+        cairo_mask(cairo, shape)
+        cairo_pattern_destroy(blended)
+        cairo_pattern_destroy(shape)
     }
 
     private func trace(_ outline: Outline, in cairo: OpaquePointer?) {
@@ -151,12 +158,33 @@ extension CGContext {
         }
     }
 
-    private func setSource(_ color: CGColor, in cairo: OpaquePointer?) {
-        cairo_set_source_rgba(cairo, color.red, color.green, color.blue, color.alpha * state.alpha)
+    /// Runs `body` with a colour as cairo's source.
+    private func paint(_ color: CGColor, alpha: CGFloat? = nil, in cairo: OpaquePointer?, _ body: () -> Void) {
+        let alpha = color.alpha * (alpha ?? state.alpha)
+        guard let pattern = color.pattern else {
+            cairo_set_source_rgba(cairo, color.red, color.green, color.blue, alpha)
+            return body()
+        }
+        if alpha < 1 { cairo_push_group(cairo) }
+        var matrix = cairo_matrix_t()
+        cairo_get_matrix(cairo, &matrix)
+        cairo_identity_matrix(cairo)
+        pattern.becomeSource(
+            of: cairo, ink: color,
+            through: baseTransform.translatedBy(x: state.patternPhase.width, y: state.patternPhase.height))
+        cairo_set_matrix(cairo, &matrix)
+        body()
+        guard alpha < 1 else { return }
+        cairo_pop_group_to_source(cairo)
+        cairo_paint_with_alpha(cairo, alpha)
     }
 
-    private func setMatrix(_ t: CGAffineTransform, in cairo: OpaquePointer?) {
-        var matrix = cairo_matrix_t(xx: t.a, yx: t.b, xy: t.c, yy: t.d, x0: t.tx, y0: t.ty)
+    private func setMatrix(_ transform: CGAffineTransform, in cairo: OpaquePointer?) {
+        var matrix = cairo_matrix_t(transform)
         cairo_set_matrix(cairo, &matrix)
     }
+}
+
+extension cairo_matrix_t {
+    init(_ t: CGAffineTransform) { self.init(xx: t.a, yx: t.b, xy: t.c, yy: t.d, x0: t.tx, y0: t.ty) }
 }

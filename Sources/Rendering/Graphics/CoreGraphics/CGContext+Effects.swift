@@ -31,6 +31,13 @@ extension CGContext {
         state.blendMode = .normal
         state.shadow = nil
         state.clipOutlines = []
+        state.clipMask = nil
+    }
+
+    /// Does the same, for what lies within a rectangle.
+    public func beginTransparencyLayer(in rect: CGRect, auxiliaryInfo: Never?) {
+        beginTransparencyLayer(auxiliaryInfo: nil)
+        clip(to: rect)
     }
 
     /// Draws what was gathered, and restores the drawing state.
@@ -55,6 +62,7 @@ extension CGContext {
         caster.state.blendMode = .normal
         caster.state.clipBox = box
         caster.state.clipOutlines = []
+        caster.state.clipMask = nil
         drawing(caster)
         caster.bitmap?.blur(deviation: shadow.deviation)
         guard let shade = caster.bitmap?.silhouette(in: shadow.color.pixel()) else { return }

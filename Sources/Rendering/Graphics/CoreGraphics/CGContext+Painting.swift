@@ -1,3 +1,4 @@
+import CFingertipCairo
 import FingertipGeometry
 import FingertipRaster
 
@@ -81,7 +82,7 @@ extension CGContext {
 
     /// Makes a rectangle transparent.
     public func clear(_ rect: CGRect) {
-        if state.clipOutlines.isEmpty, let box = wholePixels(of: rect) {
+        if state.clipsToBox, let box = wholePixels(of: rect) {
             guard bitmap != nil else { return }
             return changePixels(in: box) { target in forEachClipBox(in: box) { target.set($0, to: 0) } }
         }
@@ -93,10 +94,18 @@ extension CGContext {
     }
 
     /// Draws an image to fill `rect`. As in UIKit, it appears upside down in a view; `UIImage.draw(in:)` does not.
-    public func draw(_ image: CGImage, in rect: CGRect) {
+    /// A mask is painted in the colour of fills. With `byTiling`, the image is repeated across the whole clip.
+    public func draw(_ image: CGImage, in rect: CGRect, byTiling: Bool = false) {
+        let bitmap = image.isMask ? image.bitmap.silhouette(in: state.fillColor.pixel()) ?? image.bitmap : image.bitmap
         let flip = CGAffineTransform(a: 1, b: 0, c: 0, d: -1, tx: 0, ty: rect.minY + rect.maxY)
-        draw(
-            image.bitmap, through: CGAffineTransform(mapping: image.bitmap.bounds.rect, onto: rect).concatenating(flip))
+        let placement = CGAffineTransform(mapping: bitmap.bounds.rect, onto: rect).concatenating(flip)
+        guard byTiling else { return draw(bitmap, through: placement) }
+        bitmap.withCairoSurface { surface in
+            let pattern = cairo_pattern_create_for_surface(surface)
+            defer { cairo_pattern_destroy(pattern) }
+            cairo_pattern_set_extend(pattern, CAIRO_EXTEND_REPEAT)
+            cairoFillClip(with: pattern, through: placement.concatenating(ctm))
+        }
     }
 
     /// Draws a bitmap, given the transform from its pixels to the coordinates that we draw in.
@@ -111,7 +120,10 @@ extension CGContext {
         }
     }
 
-    private var clipsPlainly: Bool { state.clipOutlines.isEmpty && antialiases && state.shadow == nil }
+    private var clipsPlainly: Bool {
+        state.clipsToBox && antialiases && state.shadow == nil && pages == nil && state.fillColor.pattern == nil
+            && state.strokeColor.pattern == nil
+    }
     private var paintsPlainly: Bool { state.blendMode == .normal && clipsPlainly }
 
     /// The pen must be opaque, or an eraser.

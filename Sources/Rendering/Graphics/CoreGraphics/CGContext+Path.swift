@@ -64,6 +64,22 @@ extension CGContext {
 
     package func add(_ outline: Outline) { currentPath.append(outline, through: ctm) }
 
+    /// Replaces the path with the shape that stroking it would paint.
+    public func replacePathWithStrokedPath() {
+        guard let outline = path?.outline else { return }
+        currentPath = outline.stroked(by: state.stroke).applying(ctm)
+    }
+
+    /// Returns whether painting the path would cover a point.
+    public func pathContains(_ point: CGPoint, mode: CGPathDrawingMode) -> Bool {
+        guard let outline = path?.outline else { return false }
+        let isFilled =
+            mode != .stroke
+            && outline.contains(point, using: mode == .eoFill || mode == .eoFillStroke ? .evenOdd : .winding)
+        return isFilled
+            || (mode != .fill && mode != .eoFill && outline.stroked(by: state.stroke).contains(point, using: .winding))
+    }
+
     /// Ends the subpath with a line back to its start.
     public func closePath() { currentPath.close() }
 }

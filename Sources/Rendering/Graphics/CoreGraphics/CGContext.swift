@@ -13,9 +13,16 @@ public final class CGContext {
         var antialiases = true
         var interpolation = CGInterpolationQuality.default
         var shadow: Shadow?
+        var fillSpace, strokeSpace: CGColorSpace?
+        var patternPhase = CGSize.zero
+        var textMode = CGTextDrawingMode.fill
         /// The clip is the context's region, this box and these outlines, all in pixels.
         var clipBox: PixelBox
         var clipOutlines: [(outline: Outline, rule: CGPathFillRule)] = []
+        /// How much of each pixel within all that is painted.
+        var clipMask: Bitmap?
+
+        var clipsToBox: Bool { clipOutlines.isEmpty && clipMask == nil }
     }
 
     @exclusivity(unchecked) var state: State
@@ -24,14 +31,20 @@ public final class CGContext {
     let region: Region?
     /// Nil until something is drawn, so that a view that draws nothing holds no pixels.
     @exclusivity(unchecked) package internal(set) var bitmap: Bitmap?
-    let bounds: PixelBox
+    private(set) var bounds: PixelBox
     /// The transform that the context started with.
-    let baseTransform: CGAffineTransform
+    private(set) var baseTransform: CGAffineTransform
     /// What each transparency layer that is under way will be drawn into, and how.
     var coveredLayers: [(bitmap: Bitmap?, state: State)] = []
 
     /// Set for a bitmap context, whose pixels the app may read and write at any time.
     var memory: BitmapMemory?
+
+    /// Set for a context that writes a PDF.
+    var pages: PDFPages?
+
+    /// From the coordinates of glyphs, whose y axis points up, to those that you draw in.
+    public var textMatrix = CGAffineTransform.identity
 
     private var allowsAntialiasing = true
     private var savedStates: [State] = []
@@ -43,6 +56,14 @@ public final class CGContext {
         self.bitmap = bitmap
         self.region = region
         baseTransform = transform
+    }
+
+    /// Starts afresh, for another page.
+    func reset(to bounds: PixelBox, transform: CGAffineTransform) {
+        self.bounds = bounds
+        baseTransform = transform
+        state = State(transform: transform, clipBox: bounds)
+        savedStates = []
     }
 
     /// Returns the bitmap to draw into, which is made on first use.
@@ -166,6 +187,31 @@ public final class CGContext {
             addRect(rect)
             clip()
         }
+    }
+
+    /// Narrows the clip to some rectangles, and clears the path.
+    public func clip(to rects: [CGRect]) {
+        guard !rects.isEmpty else { return clip(to: CGRect.zero) }
+        beginPath()
+        addRects(rects)
+        clip()
+    }
+
+    /// Narrows the clip to what an image covers when it is drawn in `rect`. Of an opaque image, its lightness counts.
+    public func clip(to rect: CGRect, mask: CGImage) {
+        state.clipBox = state.clipBox.intersection(PixelBox(enclosing: rect.applying(ctm)))
+        let weights = CGContext(bounds: state.clipBox, transform: ctm)
+        weights.state.clipMask = state.clipMask
+        weights.draw(mask.coverage, in: rect)
+        state.clipMask = weights.bitmap
+        if state.clipMask == nil { state.clipBox = .empty }
+    }
+
+    /// Widens the clip to all that can be drawn.
+    public func resetClip() {
+        state.clipBox = region?.extents ?? bounds
+        state.clipOutlines = []
+        state.clipMask = nil
     }
 
     /// The pixels of `rect`, if its edges fall exactly between pixels.

@@ -37,11 +37,8 @@ public final class CGGradient: Sendable {
         colorSpace space: CGColorSpace, colorComponents components: UnsafePointer<CGFloat>,
         locations: UnsafePointer<CGFloat>?, count: Int
     ) {
-        let colors = (0..<max(0, count)).map { index in
-            let own = components + index * (space.numberOfComponents + 1)
-            return space.numberOfComponents == 1
-                ? CGColor(gray: own[0], alpha: own[1])
-                : CGColor(red: own[0], green: own[1], blue: own[2], alpha: own[3])
+        let colors = (0..<max(0, count)).compactMap {
+            CGColor(colorSpace: space, components: components + $0 * (space.numberOfComponents + 1))
         }
         self.init(colorsSpace: space, colors: colors, locations: locations)
     }

@@ -11,7 +11,15 @@ public final class CGImage: @unchecked Sendable {
     /// By how often the width and the height were halved.
     private let reductions = Mutex<[SIMD2<Int>: Reduction]>([:])
 
-    package init(_ bitmap: Bitmap) { self.bitmap = bitmap }
+    /// Whether it is only a shape, to paint with a colour or to clip to.
+    public let isMask: Bool
+
+    package convenience init(_ bitmap: Bitmap) { self.init(bitmap, isMask: false) }
+
+    init(_ bitmap: Bitmap, isMask: Bool) {
+        self.bitmap = bitmap
+        self.isMask = isMask
+    }
 
     /// The width in pixels.
     public var width: Int { bitmap.bounds.width }

@@ -47,6 +47,29 @@ public class CGPath: Equatable {
         CGPath(outline.applying(transform?.pointee ?? .identity))
     }
 
+    /// Returns the shape that stroking the path would paint.
+    public func copy(
+        strokingWithWidth lineWidth: CGFloat, lineCap: CGLineCap, lineJoin: CGLineJoin, miterLimit: CGFloat,
+        transform: CGAffineTransform = .identity
+    ) -> CGPath {
+        var pen = StrokeStyle()
+        pen.width = lineWidth
+        pen.cap = lineCap
+        pen.join = lineJoin
+        pen.miterLimit = miterLimit
+        return CGPath(outline.stroked(by: pen).applying(transform))
+    }
+
+    /// Returns the dashes of the path.
+    public func copy(dashingWithPhase phase: CGFloat, lengths: [CGFloat], transform: CGAffineTransform = .identity)
+        -> CGPath
+    {
+        var pen = StrokeStyle()
+        pen.dashes = lengths
+        pen.dashPhase = phase
+        return CGPath(outline.dashed(by: pen).applying(transform))
+    }
+
     /// Returns a copy that can be added to.
     public func mutableCopy() -> CGMutablePath? { CGMutablePath(outline) }
 

@@ -86,6 +86,19 @@ open class UIBezierPath: NSObject, NSCopying {
         pen.dashPhase = phase
     }
 
+    /// Gives the lengths of dashes and gaps, how many there are, and where they start.
+    open func getLineDash(
+        _ pattern: UnsafeMutablePointer<CGFloat>?, count: UnsafeMutablePointer<Int>?,
+        phase: UnsafeMutablePointer<CGFloat>?
+    ) {
+        pattern?.update(from: pen.dashes, count: pen.dashes.count)
+        count?.pointee = pen.dashes.count
+        phase?.pointee = pen.dashPhase
+    }
+
+    /// A hint of how coarse curves may be. They are always smooth.
+    open var flatness: CGFloat = 0.6
+
     /// Whether the path has no elements.
     open var isEmpty: Bool { outline.elements.isEmpty }
     /// The smallest rectangle that holds the path.

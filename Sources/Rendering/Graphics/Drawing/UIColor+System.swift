@@ -1,3 +1,5 @@
+import Synchronization
+
 // The colours that are one thing in the light appearance and another in the dark.
 extension UIColor {
     /// The softer colours of controls.
@@ -47,4 +49,13 @@ extension UIColor {
 extension UIColor {
     /// The older name of `systemGroupedBackground`.
     public static var groupTableViewBackground: UIColor { systemGroupedBackground }
+}
+
+extension UIColor {
+    /// The app's accent colour, or else blue.
+    public static let tintColor = UIColor(resolving: { traits in
+        (accent.withLock { $0 } ?? .systemBlue).cgColor(for: traits)
+    })
+
+    package static let accent = Mutex<UIColor?>(nil)
 }

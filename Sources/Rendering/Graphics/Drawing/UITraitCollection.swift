@@ -37,6 +37,11 @@ open class UITraitCollection: NSObject, NSCopying, @unchecked Sendable {
         self.init(\.verticalSizeClass, verticalSizeClass)
     }
 
+    /// Makes a collection of one trait.
+    public convenience init(preferredContentSizeCategory: UIContentSizeCategory) {
+        self.init(\.contentSize, preferredContentSizeCategory)
+    }
+
     private convenience init<Value>(_ trait: WritableKeyPath<Traits, Value>, _ value: Value) {
         var traits = Traits()
         traits[keyPath: trait] = value
@@ -64,6 +69,12 @@ open class UITraitCollection: NSObject, NSCopying, @unchecked Sendable {
 
     /// Whether a finger's force is measured. As on an iPad, only a pen's is.
     open var forceTouchCapability: UIForceTouchCapability { .unavailable }
+
+    /// How large the user wants text to be.
+    open var preferredContentSizeCategory: UIContentSizeCategory { traits.contentSize }
+
+    /// Always normal.
+    open var accessibilityContrast: UIAccessibilityContrast { .normal }
 
     /// Makes this the current collection for as long as `actions` runs.
     open func performAsCurrent(_ actions: () -> Void) {
@@ -95,3 +106,9 @@ open class UITraitCollection: NSObject, NSCopying, @unchecked Sendable {
 
 /// Whether a screen measures how hard a finger presses.
 public enum UIForceTouchCapability: Int, Sendable { case unknown, unavailable, available }
+
+/// Whether the user wants more contrast.
+public enum UIAccessibilityContrast: Int, Sendable {
+    case unspecified = -1
+    case normal, high
+}

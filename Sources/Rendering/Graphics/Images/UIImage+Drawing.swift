@@ -17,13 +17,22 @@ extension UIImage {
     /// Draws the image into the current context, stretched or resized to fill `rect`.
     public func draw(in rect: CGRect, blendMode: CGBlendMode = .normal, alpha: CGFloat = 1) {
         guard let context = UIGraphicsGetCurrentContext() else { return }
-        let shown = resolved(for: Environment.current.traits.style).prepared(
+        let shown = resolved(for: Environment.current.traits).prepared(
             toFill: rect.standardized.size, scale: abs(context.ctm.determinant).squareRoot())
         guard let bitmap = shown.cgImage?.bitmap else { return }
         context.saveGState()
         context.setBlendMode(blendMode)
         context.setAlpha(alpha)
         context.draw(bitmap, through: CGAffineTransform(mapping: bitmap.bounds.rect, onto: rect))
+        context.restoreGState()
+    }
+
+    /// Fills a rectangle of the current context with copies of the image.
+    public func drawAsPattern(in rect: CGRect) {
+        guard let context = UIGraphicsGetCurrentContext() else { return }
+        context.saveGState()
+        context.setFillColor(UIColor(patternImage: self).cgColor)
+        context.fill(rect)
         context.restoreGState()
     }
 
@@ -53,7 +62,8 @@ extension UIImage {
                 }
             }
         }
-        return UIImage(CGImage(bitmap), Traits(scale: scale, renderingMode: renderingMode))
+        return UIImage(
+            CGImage(bitmap), Traits(scale: scale, renderingMode: isTemplate ? .alwaysTemplate : renderingMode))
     }
 
     private func slices(of pixelCount: Int, caps: (CGFloat, CGFloat), toFill targetCount: Int) -> [Slice] {

@@ -2,13 +2,16 @@ import FingertipEnvironment
 import FingertipGeometry
 import FingertipPosix
 import FingertipRaster
+import Synchronization
 
 /// A picture with a size in points.
 open class UIImage: NSObject, NSCopying, @unchecked Sendable {
     private let collectableTag = CollectableTag()
 
-    /// Which way up the pixels are. Every image is upright: a photo is turned as it is read.
-    public enum Orientation: Sendable { case up }
+    /// How the pixels are turned to be shown. A photo is made upright as it is read.
+    public enum Orientation: Int, Sendable {
+        case up, down, left, right, upMirrored, downMirrored, leftMirrored, rightMirrored
+    }
 
     /// Whether a view shows an image's own colours, or only its shape in the tint colour.
     public enum RenderingMode: Int, Sendable {
@@ -29,6 +32,12 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
         var capInsets = UIEdgeInsets.zero
         var symbol: Symbol?
         var appearances: Appearances?
+        var orientation = Orientation.up
+        var flipsForRightToLeft = false
+        var frames: [UIImage]?
+        var duration: TimeInterval = 0
+        var alignmentInsets = UIEdgeInsets.zero
+        var baseline: CGFloat?
     }
 
     /// The two forms of an image that has a dark one.
@@ -39,6 +48,8 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
     /// The pixels; nil for an empty image.
     open private(set) var cgImage: CGImage?
     let traits: Traits
+    /// The pixels as they were last turned.
+    let turned = Mutex<(orientation: Orientation, pixels: CGImage)?>(nil)
 
     init(_ cgImage: CGImage?, _ traits: Traits) {
         self.cgImage = cgImage
@@ -50,7 +61,7 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
 
     /// Wraps pixels.
     public convenience init(cgImage: CGImage, scale: CGFloat = 1, orientation: Orientation = .up) {
-        self.init(cgImage, Traits(scale: scale > 0 ? scale : 1))
+        self.init(cgImage, Traits(scale: scale > 0 ? scale : 1, orientation: orientation))
     }
 
     /// Decodes a PNG, JPEG or WebP file of up to 16,384 pixels a side and 8,192 × 8,192 in all, or returns nil.
@@ -75,7 +86,7 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
     /// Pixels per point.
     open var scale: CGFloat { traits.scale }
     /// Which way up the pixels are.
-    open var imageOrientation: Orientation { .up }
+    open var imageOrientation: Orientation { traits.orientation }
     /// Whether a view shows its own colours.
     open var renderingMode: RenderingMode { traits.renderingMode }
     /// The edges that keep their size when the image is resized.
@@ -85,20 +96,111 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
 
     /// The size in points.
     open var size: CGSize {
-        CGSize(width: CGFloat(cgImage?.width ?? 0) / scale, height: CGFloat(cgImage?.height ?? 0) / scale)
+        let size = CGSize(width: CGFloat(cgImage?.width ?? 0) / scale, height: CGFloat(cgImage?.height ?? 0) / scale)
+        return imageOrientation.swapsSides ? CGSize(width: size.height, height: size.width) : size
     }
 
     /// Returns the object itself, which never changes.
     open func copy(with zone: NSZone? = nil) -> Any { self }
 
-    /// Whether an image view shows it in the tint colour.
+    /// The frames of an animated image.
+    open var images: [UIImage]? { traits.frames }
+
+    /// How long one round of them takes.
+    open var duration: TimeInterval { traits.duration }
+
+    /// Returns an image that an image view shows frame after frame.
+    open class func animatedImage(with images: [UIImage], duration: TimeInterval) -> UIImage? {
+        images.first?.changing {
+            $0.frames = images
+            $0.duration = duration > 0 ? duration : Double(images.count) / 30
+        }
+    }
+
+    /// What of its edges, such as a shadow, constraints leave out of account.
+    open var alignmentRectInsets: UIEdgeInsets { traits.alignmentInsets }
+
+    /// Returns the image with other such edges.
+    open func withAlignmentRectInsets(_ alignmentInsets: UIEdgeInsets) -> UIImage {
+        changing { $0.alignmentInsets = alignmentInsets.isFinite ? alignmentInsets : .zero }
+    }
+
+    /// Whether it is mirrored in a view that reads from the right.
+    open var flipsForRightToLeftLayoutDirection: Bool { traits.flipsForRightToLeft }
+
+    /// Returns an image that is.
+    open func imageFlippedForRightToLeftLayoutDirection() -> UIImage { changing { $0.flipsForRightToLeft = true } }
+
+    /// Returns the image mirrored.
+    open func withHorizontallyFlippedOrientation() -> UIImage { changing { $0.orientation = $0.orientation.mirrored } }
+
+    /// How far above its bottom the baseline of text beside it lies.
+    open var baselineOffsetFromBottom: CGFloat? { traits.baseline }
+
+    /// Returns the image with a baseline.
+    open func withBaselineOffset(fromBottom baselineOffset: CGFloat) -> UIImage {
+        changing { $0.baseline = baselineOffset.isFinite ? baselineOffset : nil }
+    }
+
+    /// Returns the image without one.
+    open func imageWithoutBaseline() -> UIImage { changing { $0.baseline = nil } }
+
+    /// The look of a symbol.
+    open var symbolConfiguration: SymbolConfiguration? { traits.symbol.map { SymbolConfiguration($0.look) } }
+
+    /// The same.
+    open var configuration: Configuration? { symbolConfiguration }
+
+    /// Its scale, as a trait.
+    open var traitCollection: UITraitCollection { UITraitCollection(displayScale: scale) }
+
+    /// Its light and its dark form.
+    open var imageAsset: UIImageAsset? { UIImageAsset(self) }
+
+    /// A format in which a renderer makes images like it.
+    open var imageRendererFormat: UIGraphicsImageRendererFormat {
+        let format = UIGraphicsImageRendererFormat()
+        format.scale = scale
+        format.opaque = cgImage?.bitmap.isOpaque == true
+        return format
+    }
+
+    /// Returns the image, whose pixels are ready to be shown.
+    open func preparingForDisplay() -> UIImage? { cgImage == nil ? nil : self }
+
+    /// Returns a copy that fits within so many pixels.
+    open func preparingThumbnail(of size: CGSize) -> UIImage? { thumbnail(within: size) }
+
+    /// Makes such a copy on another thread, and calls back there.
+    open func prepareThumbnail(of size: CGSize, completionHandler: @escaping @Sendable (UIImage?) -> Void) {
+        DispatchQueue.global().async { completionHandler(self.preparingThumbnail(of: size)) }
+    }
+
+    /// Calls back on another thread with an image that is ready to be shown.
+    open func prepareForDisplay(completionHandler: @escaping @Sendable (UIImage?) -> Void) {
+        DispatchQueue.global().async { completionHandler(self.preparingForDisplay()) }
+    }
+
+    /// Makes a thumbnail away from the main thread.
+    open func byPreparingThumbnail(ofSize size: CGSize) async -> UIImage? { preparingThumbnail(of: size) }
+
+    /// Returns an image that is ready to be shown.
+    open func byPreparingForDisplay() async -> UIImage? { preparingForDisplay() }
+
     /// Returns the image as the light form of a pair.
     package func paired(withDark dark: UIImage) -> UIImage {
         changing { $0.appearances = Appearances(light: self, dark: dark) }
     }
 
-    /// Returns the form for an appearance, with what has been set on this one.
-    package func resolved(for style: UIUserInterfaceStyle) -> UIImage {
+    /// Returns the upright form for a view's traits, with what has been set on this one.
+    package func resolved(for surroundings: FingertipEnvironment.Traits) -> UIImage {
+        let image = form(for: surroundings.style)
+        let isMirrored = traits.flipsForRightToLeft && surroundings.direction == .rightToLeft
+        if isMirrored, let symbol = traits.symbol { return symbol.mirrored.image(like: self) ?? self }
+        return image.upright(from: isMirrored ? imageOrientation.mirrored : imageOrientation)
+    }
+
+    package func form(for style: UIUserInterfaceStyle) -> UIImage {
         guard let form = style == .dark ? traits.appearances?.dark : traits.appearances?.light, form.cgImage !== cgImage
         else { return self }
         var traits = traits
@@ -106,7 +208,9 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
         return UIImage(form.cgImage, traits)
     }
 
-    package var isTemplate: Bool { renderingMode == .alwaysTemplate || (renderingMode == .automatic && isSymbolImage) }
+    package var isTemplate: Bool {
+        renderingMode == .alwaysTemplate || (renderingMode == .automatic && traits.symbol?.look.colors.isEmpty == true)
+    }
     package var isResizable: Bool { traits.resizingMode != nil }
 
     /// Returns the image as a PNG file, or nil if it is empty.
@@ -114,11 +218,11 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
 
     /// Returns the image over white as a JPEG file, at a quality from 0 to 1; or nil if it is empty.
     open func jpegData(compressionQuality: CGFloat) -> Data? {
-        cgImage?.bitmap.encodedAsJPEG(quality: compressionQuality).map { Data($0) }
+        upright(from: imageOrientation).cgImage?.bitmap.encodedAsJPEG(quality: compressionQuality).map { Data($0) }
     }
 
     /// Returns the bytes of `pngData()`.
-    open func pngBytes() -> [UInt8]? { cgImage?.bitmap.encodedAsPNG() }
+    open func pngBytes() -> [UInt8]? { upright(from: imageOrientation).cgImage?.bitmap.encodedAsPNG() }
 
     /// Returns the same pixels, to be shown in another way.
     open func withRenderingMode(_ renderingMode: RenderingMode) -> UIImage {
@@ -128,7 +232,7 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
     /// Returns the image's shape in one colour.
     open func withTintColor(_ color: UIColor) -> UIImage {
         var traits = traits
-        traits.symbol?.color = color.cgColor
+        traits.symbol?.tint = color.cgColor
         traits.appearances = nil
         return cgImage?.bitmap.silhouette(in: color.cgColor.pixel()).map { UIImage(CGImage($0), traits) } ?? self
     }
@@ -151,7 +255,6 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
         }
     }
 
-    /// Returns whether two images share their pixels, and show them alike.
     /// Returns the image with one column and one row, just after the caps, that stretch. A cap of 0 lets the whole side stretch.
     open func stretchableImage(withLeftCapWidth leftCapWidth: Int, topCapHeight: Int) -> UIImage {
         let left = CGFloat(leftCapWidth)
@@ -175,7 +278,7 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
     /// A hash that agrees with `isEqual(_:)`.
     open override var hash: Int { cgImage.map(ObjectIdentifier.init).hashValue }
 
-    private func changing(_ change: (inout Traits) -> Void) -> UIImage {
+    func changing(_ change: (inout Traits) -> Void) -> UIImage {
         var traits = traits
         change(&traits)
         return UIImage(cgImage, traits)

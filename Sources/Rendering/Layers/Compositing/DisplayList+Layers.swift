@@ -100,7 +100,20 @@ extension DisplayList {
 
     private mutating func addBackground(of layer: CALayer, from view: Viewpoint, opacity: CGFloat) {
         guard let color = layer.shown.style.visibleBackground else { return }
+        guard color.pattern == nil else { return addPattern(of: color, behind: layer, from: view, opacity: opacity) }
         fill(view.silhouette(of: layer), with: color.pixel(opacity: opacity), in: view.clip)
+    }
+
+    private mutating func addPattern(of color: CGColor, behind layer: CALayer, from view: Viewpoint, opacity: CGFloat) {
+        let bounds = layer.shown.style.bounds
+        guard let sheet = color.pattern?.sheet(covering: bounds, scale: layer.shown.scale ?? 1, color: color),
+            let picture = Picture(
+                .image(sheet), placement: CGAffineTransform(mapping: sheet.bitmap.bounds.rect, onto: bounds))
+        else { return }
+        var background = DisplayList()
+        background.append(
+            picture, through: Projection(view.transform), tint: Pixel(fadingTo: opacity * color.alpha), in: view.clip)
+        append(background, within: view.silhouette(of: layer))
     }
 
     private mutating func addContents(of layer: CALayer, from view: Viewpoint, opacity: CGFloat) {

@@ -52,6 +52,9 @@ extension CALayer {
     func contentsPicture(in bounds: CGRect) -> Picture? {
         let placed = presented(contentsSource.placed)
         if let image = placed.image?.image {
+            if let slicing = contentsSource.slicing {
+                return slicing.picture(of: image, placed, in: bounds, scale: contentsScale)
+            }
             let pixels = image.bitmap.bounds.rect
             let size = CGSize(width: pixels.width / contentsScale, height: pixels.height / contentsScale)
             let placement = CGAffineTransform(mapping: pixels, onto: placed.gravity.rect(for: size, in: bounds))

@@ -76,7 +76,7 @@ open class CATextLayer: CALayer {
     open override var bounds: CGRect { didSet { if bounds.size != oldValue.size { setNeedsDisplay() } } }
 
     /// Returns the size that shows all of the text: if it wraps, at the present width.
-    open func preferredFrameSize() -> CGSize {
+    open override func preferredFrameSize() -> CGSize {
         let width = isWrapped && bounds.width > 0 ? bounds.width : .infinity
         let size = layout(in: CGSize(width: width, height: .infinity), fontSize: fontSize).size
         return CGSize(width: size.width.rounded(.up), height: size.height.rounded(.up))

@@ -37,6 +37,7 @@ struct PlacedImage {
 struct ContentsSource {
     var placed = PlacedImage()
     var drawing: Drawing?
+    var slicing: Slicing?
     var needsFullDisplay = false
     var isDrawing = false
     var redrawsOnResize = false
@@ -114,4 +115,17 @@ public struct CALayerContentsFilter: Hashable, RawRepresentable, Sendable {
     /// With its pixels as squares; smoothly; smoothly, and from a smaller copy where that is better.
     public static let nearest = Self(rawValue: "nearest"), linear = Self(rawValue: "linear"),
         trilinear = Self(rawValue: "trilinear")
+}
+
+/// Some edges of a layer.
+public struct CAEdgeAntialiasingMask: OptionSet, Sendable {
+    /// The bits of the set.
+    public let rawValue: UInt32
+
+    /// Makes a set from its bits.
+    public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+    /// The four edges.
+    public static let layerLeftEdge = Self(rawValue: 1), layerRightEdge = Self(rawValue: 2),
+        layerBottomEdge = Self(rawValue: 4), layerTopEdge = Self(rawValue: 8)
 }

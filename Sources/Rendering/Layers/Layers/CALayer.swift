@@ -402,6 +402,61 @@ open class CALayer: NSObject {
         }
     }
 
+    /// The part of `contents` that is shown, in fractions of its size.
+    open var contentsRect: CGRect {
+        get { contentsSource.slicing?.part ?? Slicing.whole }
+        set {
+            contentsSource.slicing = Slicing(part: newValue, center: contentsCenter)
+            appearanceChanged()
+        }
+    }
+
+    /// The part of that which stretches, while the rest keeps its size.
+    open var contentsCenter: CGRect {
+        get { contentsSource.slicing?.center ?? Slicing.whole }
+        set {
+            contentsSource.slicing = Slicing(part: contentsRect, center: newValue)
+            appearanceChanged()
+        }
+    }
+
+    /// A hint that changes nothing here: a layer always fades as one with its sublayers.
+    open var allowsGroupOpacity = true
+
+    /// A hint that changes nothing here: all edges are smooth.
+    open var edgeAntialiasingMask = CAEdgeAntialiasingMask(rawValue: 15)
+
+    /// Ignored, as on iOS.
+    open var filters: [Any]?
+
+    /// Ignored, as on iOS.
+    open var backgroundFilters: [Any]?
+
+    /// Ignored, as iOS's documentation has it. Setting one warns.
+    open var compositingFilter: Any? {
+        didSet { if compositingFilter != nil { Program.warnOnce("a layer's compositingFilter is ignored") } }
+    }
+
+    /// Returns whether the layer's y axis points another way than the screen's. It never does.
+    open func contentsAreFlipped() -> Bool { false }
+
+    /// Returns whether `layoutSublayers()` is due.
+    open func needsLayout() -> Bool { layout.isNeeded }
+
+    /// Returns the size that the layer would like, which is the one that it has.
+    open func preferredFrameSize() -> CGSize { bounds.size }
+
+    /// The part of the layer that the scroll layer around it shows.
+    open var visibleRect: CGRect {
+        enclosingScrollLayer.map { bounds.intersection(convert($0.bounds, from: $0)) } ?? bounds
+    }
+
+    /// Has the scroll layer around it bring a point of this one to its corner.
+    open func scroll(_ point: CGPoint) { enclosingScrollLayer.map { $0.scroll(to: convert(point, to: $0)) } }
+
+    /// Has the scroll layer around it show a part of this one.
+    open func scrollRectToVisible(_ rect: CGRect) { enclosingScrollLayer.map { $0.scroll(to: convert(rect, to: $0)) } }
+
     /// Whether slanted edges may be smooth. Here they always are.
     open var allowsEdgeAntialiasing = true
     /// Whether drawing may be put off to another thread. Here it never is.

@@ -28,6 +28,18 @@ extension Bitmap {
         }
     }
 
+    /// Returns a surface with pixels of its own, which the caller must destroy.
+    package func copyAsCairoSurface() -> OpaquePointer? {
+        let copy = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(bounds.width), Int32(bounds.height))
+        withCairoSurface { surface in
+            let cairo = cairo_create(copy)
+            defer { cairo_destroy(cairo) }
+            cairo_set_source_surface(cairo, surface, Double(-bounds.minX), Double(-bounds.minY))
+            cairo_paint(cairo)
+        }
+        return copy
+    }
+
     /// Draws with a cairo context of its own: cairo's errors are sticky, and one bad call must not spoil the next.
     package func withCairo(_ body: (OpaquePointer?) -> Void) {
         withCairoSurface { surface in

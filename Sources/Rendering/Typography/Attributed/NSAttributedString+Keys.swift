@@ -15,6 +15,21 @@ extension NSAttributedString.Key {
     public static let underlineStyle = Self("NSUnderline"), strikethroughStyle = Self("NSStrikethrough")
     /// The `UIColor` of those lines, if not that of the text.
     public static let underlineColor = Self("NSUnderlineColor"), strikethroughColor = Self("NSStrikethroughColor")
+
+    /// The `URL`, or its text, that a tap in a text view opens.
+    public static let link = Self("NSLink")
+
+    /// The `NSTextAttachment` that the character U+FFFC stands for.
+    public static let attachment = Self("NSAttachment")
+
+    /// The `NSShadow` of the text.
+    public static let shadow = Self("NSShadow")
+
+    /// The width of the letters' outline, in hundredths of the font's size. If it is positive, they are hollow.
+    public static let strokeWidth = Self("NSStrokeWidth")
+
+    /// The `UIColor` of that outline, if not that of the text.
+    public static let strokeColor = Self("NSStrokeColor")
 }
 
 /// The kind of line under or through text.
@@ -27,4 +42,9 @@ public struct NSUnderlineStyle: OptionSet, Hashable, Sendable {
 
     /// One line, and two. Through text there is only ever one.
     public static let single = Self(rawValue: 1), double = Self(rawValue: 9)
+
+    /// These are shown as one plain line.
+    public static let thick = Self(rawValue: 2), patternDot = Self(rawValue: 0x100),
+        patternDash = Self(rawValue: 0x200), patternDashDot = Self(rawValue: 0x300),
+        patternDashDotDot = Self(rawValue: 0x400), byWord = Self(rawValue: 0x8000)
 }

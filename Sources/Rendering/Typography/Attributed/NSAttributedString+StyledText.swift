@@ -38,6 +38,11 @@ extension TextAttributes {
         kern = takeNumber(.kern)
         baselineOffset = takeNumber(.baselineOffset) ?? 0
         paragraph = take(.paragraphStyle) { ($0 as? NSParagraphStyle)?.format }
+        link = take(.link) { $0 as? URL ?? ($0 as? String).flatMap(URL.init) }
+        attachment = take(.attachment)
+        shadow = take(.shadow) { ($0 as? NSShadow)?.value }
+        strokeWidth = takeNumber(.strokeWidth) ?? 0
+        strokeColor = takeColor(.strokeColor)
         baggage = rest.isEmpty ? nil : Baggage(ForeignAttributes(rest))
     }
 
@@ -48,7 +53,9 @@ extension TextAttributes {
             .underlineStyle: underline.map(style), .underlineColor: underline?.color,
             .strikethroughStyle: strike.map(style), .strikethroughColor: strike?.color, .kern: kern,
             .baselineOffset: baselineOffset == 0 ? nil : baselineOffset,
-            .paragraphStyle: paragraph.map(NSParagraphStyle.init),
+            .paragraphStyle: paragraph.map(NSParagraphStyle.init), .link: link, .attachment: attachment,
+            .shadow: shadow.map(NSShadow.init), .strokeWidth: strokeWidth == 0 ? nil : strokeWidth,
+            .strokeColor: strokeColor,
         ]
         return own.compactMapValues { $0 }.merging((baggage?.contents as? ForeignAttributes)?.values ?? [:]) { own, _ in
             own

@@ -7,17 +7,35 @@ struct FontFace: Hashable {
     /// The names that stand for whatever the desktop prefers.
     static let sansSerif = "sans-serif", serif = "serif", monospace = "monospace"
 
-    var family = sansSerif
+    /// Inter, with the heights and nearly the widths of iOS's font, so that layouts made for that fit.
+    static let system = "system-ui"
+    static let systemAscent: CGFloat = 0.952, systemLineHeight: CGFloat = 1.193
+
+    var family = system
     var weight = UIFont.Weight.regular
     var isItalic = false
     var width = Width.normal
     var hasTabularDigits = false
+
+    var isSystem: Bool { family == Self.system }
+
+    /// The installed families to try. Like iOS's font, Inter has a tighter form for headings.
+    func families(atSize size: CGFloat) -> [String] {
+        isSystem ? (size >= Self.displaySize ? ["Inter Display"] : []) + ["Inter", Self.sansSerif] : [family]
+    }
+
+    /// The points to add between letters. They were fitted to the widths that Xcode records for labels.
+    func tracking(atSize size: CGFloat) -> CGFloat {
+        isSystem && size < Self.displaySize ? -size * (0.0048 * (size - 12)).clamped(to: 0...0.025) : 0
+    }
+
+    private static let displaySize: CGFloat = 20
 }
 
 extension FontFace {
     /// The families that iOS apps count on, since every iPad has them.
     private static let familiesOfIOS = [
-        sansSerif: [
+        system: [
             "arial", "avenir", "din", "futura", "gillsans", "helvetica", "optima", "pingfang", "sfpro", ".sfui",
             "trebuchet", "verdana", "applesdgothic", "bradleyhand", "chalkboard", "chalkduster", "damascus", "euphemia",
             "galvji", "geeza",

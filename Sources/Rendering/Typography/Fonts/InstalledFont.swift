@@ -44,7 +44,9 @@ struct InstalledFont {
     static func face(named name: String) -> FontFace? {
         let name = name.lowercased()
         guard !name.isEmpty else { return nil }
-        if [FontFace.sansSerif, FontFace.serif, FontFace.monospace].contains(name) { return FontFace(family: name) }
+        if [FontFace.system, FontFace.sansSerif, FontFace.serif, FontFace.monospace].contains(name) {
+            return FontFace(family: name)
+        }
         if let member = all.first(where: { $0.face.family.lowercased() == name }) {
             return FontFace(family: member.face.family)
         }
@@ -87,7 +89,7 @@ struct InstalledFont {
             case .normal: FC_WIDTH_NORMAL
             case .expanded: FC_WIDTH_EXPANDED
             }
-        FcPatternAddString(pattern, FC_FAMILY, face.family)
+        for family in face.families(atSize: 0) { FcPatternAddString(pattern, FC_FAMILY, family) }
         FcPatternAddInteger(pattern, FC_WEIGHT, FcWeightFromOpenType(Int32(face.weight.openType)))
         FcPatternAddInteger(pattern, FC_SLANT, face.isItalic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN)
         FcPatternAddInteger(pattern, FC_WIDTH, width)

@@ -1,4 +1,5 @@
 import FingertipGeometry
+import FingertipGraphics
 import FingertipPosix
 
 /// A typeface at a size. Characters that it lacks come from other installed fonts.
@@ -22,17 +23,17 @@ open class UIFont: NSObject, NSCopying, @unchecked Sendable {
             black = Weight(0.62)
     }
 
-    /// The part that text plays, which decides its size.
-    public struct TextStyle: Hashable, Sendable {
-        fileprivate let size: CGFloat
-        fileprivate var weight = Weight.regular
+    /// How wide the letters are; the nearest installed width is used.
+    public struct Width: Hashable, RawRepresentable, Sendable {
+        /// From -0.5 for the narrowest to 0.5 for the widest.
+        public let rawValue: CGFloat
 
-        /// The styles, from large to small.
-        public static let extraLargeTitle = Self(size: 36, weight: .bold),
-            extraLargeTitle2 = Self(size: 28, weight: .bold), largeTitle = Self(size: 34), title1 = Self(size: 28),
-            title2 = Self(size: 22), title3 = Self(size: 20), headline = Self(size: 17, weight: .semibold),
-            body = Self(size: 17), callout = Self(size: 16), subheadline = Self(size: 15), footnote = Self(size: 13),
-            caption1 = Self(size: 12), caption2 = Self(size: 11)
+        /// Makes a width.
+        public init(rawValue: CGFloat) { self.rawValue = rawValue }
+
+        /// The widths, from narrow to wide.
+        public static let compressed = Self(rawValue: -0.3), condensed = Self(rawValue: -0.2),
+            standard = Self(rawValue: 0), expanded = Self(rawValue: 0.2)
     }
 
     /// The standard sizes.
@@ -42,9 +43,11 @@ open class UIFont: NSObject, NSCopying, @unchecked Sendable {
     /// The size in points.
     open private(set) var pointSize: CGFloat
     let face: FontFace
+    let scaling: Scaling?
 
-    init(_ face: FontFace, size: CGFloat) {
+    init(_ face: FontFace, size: CGFloat, scaling: Scaling? = nil) {
         self.face = face
+        self.scaling = scaling
         pointSize = size.isNaN ? 0 : size
     }
 
@@ -57,23 +60,39 @@ open class UIFont: NSObject, NSCopying, @unchecked Sendable {
     /// Makes the font that comes nearest to a description. A size of 0 stands for the description's own.
     public convenience init(descriptor: UIFontDescriptor, size pointSize: CGFloat) {
         let size = [pointSize, descriptor.pointSize].first { $0 > 0 }
-        self.init(descriptor.face, size: size ?? Self.smallSystemFontSize)
+        self.init(
+            descriptor.face, size: size ?? Self.smallSystemFontSize, scaling: pointSize > 0 ? nil : descriptor.scaling)
     }
 
-    /// Returns the desktop's sans-serif font.
+    /// Returns the system font, which is Inter.
     open class func systemFont(ofSize size: CGFloat, weight: Weight = .regular) -> UIFont {
         UIFont(FontFace(weight: weight), size: size)
     }
 
-    /// Returns the desktop's sans-serif font at the size of a style.
+    /// Returns the system font for a style, at the user's size of text.
     open class func preferredFont(forTextStyle style: TextStyle) -> UIFont {
-        systemFont(ofSize: style.size, weight: style.weight)
+        preferredFont(forTextStyle: style, compatibleWith: nil)
     }
 
-    /// Returns the desktop's sans-serif font in bold.
+    /// Returns the system font for a style, at the size of text in some traits.
+    open class func preferredFont(forTextStyle style: TextStyle, compatibleWith traitCollection: UITraitCollection?)
+        -> UIFont
+    {
+        UIFontMetrics(forTextStyle: style).scaledFont(
+            for: systemFont(ofSize: style.size(for: .large), weight: style.weight), compatibleWith: traitCollection)
+    }
+
+    /// Returns the system font in a width.
+    open class func systemFont(ofSize size: CGFloat, weight: Weight, width: Width) -> UIFont {
+        UIFont(
+            FontFace(weight: weight, width: width.rawValue < 0 ? .condensed : width.rawValue > 0 ? .expanded : .normal),
+            size: size)
+    }
+
+    /// Returns the system font in bold.
     open class func boldSystemFont(ofSize size: CGFloat) -> UIFont { systemFont(ofSize: size, weight: .bold) }
 
-    /// Returns the desktop's sans-serif font in italics.
+    /// Returns the system font in italics.
     open class func italicSystemFont(ofSize size: CGFloat) -> UIFont { UIFont(FontFace(isItalic: true), size: size) }
 
     /// Returns the desktop's fixed-width font.
@@ -81,7 +100,7 @@ open class UIFont: NSObject, NSCopying, @unchecked Sendable {
         UIFont(FontFace(family: FontFace.monospace, weight: weight), size: size)
     }
 
-    /// Returns the desktop's sans-serif font, with digits of one width.
+    /// Returns the system font, with digits of one width.
     open class func monospacedDigitSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
         UIFont(FontFace(weight: weight, hasTabularDigits: true), size: size)
     }
@@ -109,7 +128,7 @@ open class UIFont: NSObject, NSCopying, @unchecked Sendable {
     /// The family of the installed face that is used.
     open var familyName: String { InstalledFont.nearest(to: face)?.face.family ?? "" }
     /// A description from which to make related fonts.
-    open var fontDescriptor: UIFontDescriptor { UIFontDescriptor(face, size: pointSize) }
+    open var fontDescriptor: UIFontDescriptor { UIFontDescriptor(face, size: pointSize, scaling: scaling) }
 
     /// How far letters rise above the baseline.
     open var ascender: CGFloat { Shaper.use { $0.metrics(of: self).ascent } }
@@ -117,6 +136,11 @@ open class UIFont: NSObject, NSCopying, @unchecked Sendable {
     open var descender: CGFloat { -Shaper.use { $0.metrics(of: self).descent } }
     /// The distance from one line to the next.
     open var lineHeight: CGFloat { ascender - descender }
+
+    /// The further gap between lines, which only the font of a text style has.
+    open var leading: CGFloat {
+        scaling.map { face.isSystem ? max(0, pointSize * ($0.style.pitch - FontFace.systemLineHeight)) : 0 } ?? 0
+    }
     /// How tall capitals are.
     open var capHeight: CGFloat { Shaper.use { $0.height(of: "H", in: self) } }
     /// How tall small letters are.

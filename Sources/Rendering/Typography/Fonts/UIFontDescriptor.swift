@@ -1,4 +1,5 @@
 import FingertipGeometry
+import FingertipGraphics
 
 /// A description of a font, from which to make related ones.
 open class UIFontDescriptor: NSObject, @unchecked Sendable {
@@ -15,6 +16,27 @@ open class UIFontDescriptor: NSObject, @unchecked Sendable {
         /// For a number of points, a `UIFont.TextStyle`, and a dictionary by `TraitKey`.
         public static let size = Self(rawValue: "NSFontSizeAttribute"),
             textStyle = Self(rawValue: "NSCTFontUIUsageAttribute"), traits = Self(rawValue: "NSCTFontTraitsAttribute")
+
+        /// For an array of dictionaries by `FeatureKey`. Only digits of one width can be asked for.
+        public static let featureSettings = Self(rawValue: "NSCTFontFeatureSettingsAttribute")
+    }
+
+    /// A key of one feature of a font.
+    public struct FeatureKey: Hashable, RawRepresentable, Sendable {
+        /// The name.
+        public let rawValue: String
+
+        /// Makes a name.
+        public init(rawValue: String) { self.rawValue = rawValue }
+
+        /// Makes a name.
+        public init(_ rawValue: String) { self.rawValue = rawValue }
+
+        /// The feature, and the choice for it.
+        public static let type = Self("CTFeatureTypeIdentifier"), selector = Self("CTFeatureSelectorIdentifier")
+
+        /// Their older names.
+        public static let featureIdentifier = type, typeIdentifier = selector
     }
 
     /// A key of a description's traits.
@@ -45,6 +67,15 @@ open class UIFontDescriptor: NSObject, @unchecked Sendable {
         public static let traitItalic = Self(rawValue: 1), traitBold = Self(rawValue: 1 << 1),
             traitExpanded = Self(rawValue: 1 << 5), traitCondensed = Self(rawValue: 1 << 6),
             traitMonoSpace = Self(rawValue: 1 << 10)
+
+        /// Hints for the gap between lines, which stays as it is.
+        public static let traitTightLeading = Self(rawValue: 1 << 15), traitLooseLeading = Self(rawValue: 1 << 16)
+
+        /// Kinds of typeface, by which a font picker narrows its list.
+        public static let classOldStyleSerifs = Self(rawValue: 1 << 28),
+            classTransitionalSerifs = Self(rawValue: 2 << 28), classModernSerifs = Self(rawValue: 3 << 28),
+            classSlabSerifs = Self(rawValue: 5 << 28), classSansSerif = Self(rawValue: 8 << 28),
+            classMask = Self(rawValue: 15 << 28)
     }
 
     /// One of the desktop's standard families.
@@ -56,16 +87,18 @@ open class UIFontDescriptor: NSObject, @unchecked Sendable {
         public init(rawValue: String) { self.rawValue = rawValue }
 
         /// Desktops have no rounded font, so the default one stands in for it.
-        public static let `default` = Self(rawValue: FontFace.sansSerif), serif = Self(rawValue: FontFace.serif),
+        public static let `default` = Self(rawValue: FontFace.system), serif = Self(rawValue: FontFace.serif),
             monospaced = Self(rawValue: FontFace.monospace), rounded = Self(rawValue: "ui-rounded")
     }
 
     /// The size in points, or 0 if the description has none.
     open private(set) var pointSize: CGFloat
     let face: FontFace
+    let scaling: UIFont.Scaling?
 
-    init(_ face: FontFace, size: CGFloat) {
+    init(_ face: FontFace, size: CGFloat, scaling: UIFont.Scaling? = nil) {
         self.face = face
+        self.scaling = scaling
         pointSize = size
     }
 
@@ -74,6 +107,7 @@ open class UIFontDescriptor: NSObject, @unchecked Sendable {
         let font = Self.apply(attributes, to: .systemFont(ofSize: 0))
         face = font.face
         pointSize = font.pointSize
+        scaling = font.scaling
     }
 
     /// Describes the font with a name.
@@ -82,8 +116,10 @@ open class UIFontDescriptor: NSObject, @unchecked Sendable {
     }
 
     /// Describes the system font at the size of a style.
-    open class func preferredFontDescriptor(withTextStyle style: UIFont.TextStyle) -> UIFontDescriptor {
-        UIFont.preferredFont(forTextStyle: style).fontDescriptor
+    open class func preferredFontDescriptor(
+        withTextStyle style: UIFont.TextStyle, compatibleWith traitCollection: UITraitCollection? = nil
+    ) -> UIFontDescriptor {
+        UIFont.preferredFont(forTextStyle: style, compatibleWith: traitCollection).fontDescriptor
     }
 
     /// The PostScript name of the installed face that comes nearest.
@@ -124,18 +160,18 @@ open class UIFontDescriptor: NSObject, @unchecked Sendable {
 
     /// Returns the description with these traits in place of its own.
     open func withSymbolicTraits(_ symbolicTraits: SymbolicTraits) -> UIFontDescriptor? {
-        UIFontDescriptor(face.with(symbolicTraits), size: pointSize)
+        UIFontDescriptor(face.with(symbolicTraits), size: pointSize, scaling: scaling)
     }
 
     /// Returns the description with another of the standard families.
     open func withDesign(_ design: SystemDesign) -> UIFontDescriptor? {
-        withFamily(InstalledFont.face(named: design.rawValue)?.family ?? FontFace.sansSerif)
+        withFamily(InstalledFont.face(named: design.rawValue)?.family ?? FontFace.system)
     }
 
-    private var font: UIFont { UIFont(face, size: pointSize) }
+    private var font: UIFont { UIFont(face, size: pointSize, scaling: scaling) }
 
     private static func apply(_ attributes: [AttributeName: Any], to font: UIFont) -> UIFont {
-        let font = (attributes[.textStyle] as? UIFont.TextStyle).map(UIFont.preferredFont) ?? font
+        let font = (attributes[.textStyle] as? UIFont.TextStyle).map(UIFont.preferredFont(forTextStyle:)) ?? font
         func installedFace(_ key: AttributeName) -> FontFace? {
             (attributes[key] as? String).flatMap(InstalledFont.face)
         }
@@ -147,7 +183,13 @@ open class UIFontDescriptor: NSObject, @unchecked Sendable {
         face.weight = traits[.weight] as? UIFont.Weight ?? number(traits[.weight]).map { .init($0) } ?? face.weight
         if let slant = number(traits[.slant]) { face.isItalic = slant > 0 }
         if let width = number(traits[.width]) { face.width = width < 0 ? .condensed : width > 0 ? .expanded : .normal }
-        return UIFont(face, size: number(attributes[.size]) ?? font.pointSize)
+        if (attributes[.featureSettings] as? [[FeatureKey: Int]])?.contains([
+            .type: kNumberSpacingType, .selector: kMonospacedNumbersSelector,
+        ]) == true {
+            face.hasTabularDigits = true
+        }
+        let size = number(attributes[.size])
+        return UIFont(face, size: size ?? font.pointSize, scaling: size == nil ? font.scaling : nil)
     }
 
     private static func number(_ value: Any?) -> CGFloat? { value as? CGFloat ?? (value as? Int).map(CGFloat.init) }
@@ -167,3 +209,7 @@ extension FontFace {
         return face
     }
 }
+
+/// The feature that is the spacing of digits, and its choice of one width for all.
+public let kNumberSpacingType = 6
+public let kMonospacedNumbersSelector = 0

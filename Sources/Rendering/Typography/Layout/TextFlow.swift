@@ -106,7 +106,8 @@ package final class TextFlow {
             if let previous = pieces.last {
                 let above = previous.passage.setting.format
                 let paragraphGap = above.spacingAfter + piece.passage.setting.format.spacingBefore
-                piece.top = previous.bottom + above.lineSpacing + (previous.endsParagraph ? paragraphGap : 0)
+                piece.top =
+                    previous.bottom + previous.passage.setting.lineGap + (previous.endsParagraph ? paragraphGap : 0)
             }
             pieces.append(piece)
         }

@@ -53,7 +53,7 @@ package struct TextLayout {
         guard !request.text.isEmpty else { return }
         var text = request.text
         if scale != 1 { text.restyle { $0.font = $0.font.map { $0.withSize($0.pointSize * scale) } } }
-        let font = request.font.withSize(request.font.pointSize * scale)
+        let font = scale == 1 ? request.font : request.font.withSize(request.font.pointSize * scale)
         for line in TextFlow(text, font: font, format: request.format, width: request.room.width).lines {
             let isFull = lines.count == request.lineLimit || line.bottom > request.room.height + 0.01
             if isFull, let last = lines.popLast() {

@@ -64,39 +64,3 @@ package struct TextLine: Equatable {
         }
     }
 }
-
-extension [TextLine] {
-    /// Draws the lines from the top of `rect` down, in `color` where they have none of their own.
-    package func draw(in rect: CGRect, color: CGColor, context: CGContext) {
-        let seen = context.boundingBoxOfClipPath
-        let placed = map { (line: $0, frame: $0.frame(in: rect.width).offsetBy(dx: rect.minX, dy: rect.minY)) }
-        // Marks and italics may stick out of their line.
-        let inked = placed.map { $0.frame.insetBy(dx: -$0.frame.height, dy: -$0.frame.height) }
-        let shown = indices.filter { context.castsShadow || inked[$0].intersects(seen) }
-        guard let tallest = shown.map({ placed[$0].frame.height }).max(), context.canDrawGlyphs(ofHeight: tallest)
-        else { return }
-        context.drawWithCairo(within: shown.reduce(.null) { $0.union(inked[$1]) }, color: color) { cairo in
-            for (line, frame) in shown.map({ placed[$0] }) {
-                let start = context.onWholePixel(CGPoint(x: frame.minX, y: rect.minY + line.baseline))
-                cairo_move_to(cairo, start.x, start.y)
-                line.passage.withLine(line.index) { pango_cairo_show_layout_line(cairo, $0) }
-            }
-        }
-    }
-}
-
-extension CGContext {
-    /// FreeType fails far outside these sizes, and cairo then gives up on the font for good.
-    fileprivate func canDrawGlyphs(ofHeight height: CGFloat) -> Bool {
-        let stretches = [CGPoint(x: ctm.a, y: ctm.b).length, CGPoint(x: ctm.c, y: ctm.d).length]
-        let thickness = abs(ctm.determinant) / (stretches.max() ?? 1)
-        return (stretches + [thickness]).allSatisfy { (0.1...8192).contains($0 * height) }
-    }
-
-    /// Keeps underlines crisp, and gives a text the same spacing wherever it is.
-    fileprivate func onWholePixel(_ point: CGPoint) -> CGPoint {
-        guard ctm.isUpright else { return point }
-        let pixel = point.applying(ctm)
-        return CGPoint(x: pixel.x.rounded(), y: pixel.y.rounded()).applying(ctm.inverted())
-    }
-}

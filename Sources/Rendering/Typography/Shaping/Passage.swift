@@ -11,6 +11,8 @@ final class Passage {
         let readsFromRight: Bool
         var startsParagraph: Bool
 
+        var lineGap: CGFloat { format.lineSpacing + (font.leading * 64).rounded() / 64 }
+
         func indent(ofLine index: Int) -> CGFloat {
             index == 0 && startsParagraph ? format.firstLineIndent : format.headIndent
         }
@@ -95,7 +97,7 @@ final class Passage {
                 metrics.ascent = room(metrics.ascent, for: 0 &- ink.y)
                 metrics.descent = room(metrics.descent, for: ink.y &+ ink.height)
             }
-            let top = lines.last.map { $0.bottom + setting.format.lineSpacing } ?? 0
+            let top = lines.last.map { $0.bottom + setting.lineGap } ?? 0
             let bottom = top + setting.format.lineHeight(forNatural: metrics.ascent + metrics.descent)
             lines.append(
                 Line(
@@ -111,7 +113,11 @@ extension Shaper {
     fileprivate func metrics(of text: StyledText, defaultFont: UIFont) -> Metrics {
         guard !text.isEmpty else { return metrics(of: defaultFont) }
         return text.runs.reduce(into: Metrics()) { needed, run in
-            let own = metrics(of: run.attributes.font ?? defaultFont)
+            let font = run.attributes.font ?? defaultFont
+            var own = metrics(of: font)
+            if let bounds = run.attributes.attachment?.bounds(beside: font) {
+                own = Metrics(ascent: max(own.ascent, bounds.maxY), descent: max(own.descent, -bounds.minY))
+            }
             needed.ascent = max(needed.ascent, own.ascent + run.attributes.rise)
             needed.descent = max(needed.descent, own.descent - run.attributes.rise)
         }

@@ -36,13 +36,19 @@ final class Shaper {
         return layout
     }
 
-    /// In whole points, so that lines of text land on whole pixels.
+    /// The system font has iOS's. Any other has whole points, so that its lines are evenly far apart on any screen.
     func metrics(of font: UIFont) -> Metrics {
         if let known = knownMetrics[font] { return known }
         if knownMetrics.count >= Self.cacheLimit { forgetFonts() }
         var extents = cairo_font_extents_t()
         withScaledFont(font) { cairo_scaled_font_extents($0, &extents) }
-        let metrics = Metrics(ascent: extents.ascent.rounded(.up), descent: extents.descent.rounded(.up))
+        var metrics = Metrics(ascent: extents.ascent.rounded(.up), descent: extents.descent.rounded(.up))
+        if font.face.isSystem {
+            let size = font.pointSize.clamped(to: Self.fontSizes)
+            // Sixty-fourths add up exactly, however the lines are grouped.
+            metrics.ascent = (size * FontFace.systemAscent * 64).rounded() / 64
+            metrics.descent = (size * FontFace.systemLineHeight * 64).rounded() / 64 - metrics.ascent
+        }
         knownMetrics[font] = metrics
         return metrics
     }
@@ -53,9 +59,9 @@ final class Shaper {
         return -extents.y_bearing
     }
 
-    private func withScaledFont(_ font: UIFont, _ body: (OpaquePointer) -> Void) {
+    func withScaledFont(_ font: UIFont, _ body: (OpaquePointer) -> Void) {
         guard let loaded = font.withDescription({ pango_context_load_font(contexts.leftToRight, $0) }) else {
-            return Program.warn("no font is installed, so text is not shown; install fonts-dejavu-core")
+            return Program.warn("no font is installed, so text is not shown; install fonts-inter")
         }
         defer { g_object_unref(loaded) }
         if let scaled = pango_cairo_font_get_scaled_font(OpaquePointer(loaded)) { body(scaled) }
@@ -108,7 +114,7 @@ extension UIFont {
             case .normal: PANGO_STRETCH_NORMAL
             case .expanded: PANGO_STRETCH_EXPANDED
             }
-        pango_font_description_set_family(description, face.family)
+        pango_font_description_set_family(description, face.families(atSize: pointSize).joined(separator: ","))
         pango_font_description_set_weight(description, PangoWeight(UInt32(face.weight.openType)))
         pango_font_description_set_style(description, face.isItalic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL)
         pango_font_description_set_stretch(description, stretch)

@@ -38,6 +38,14 @@ extension TextAttributes {
         let font = font ?? defaultFont
         var list = [font.withDescription(pango_attr_font_desc_new)]
         if font.face.hasTabularDigits { list.append(pango_attr_font_features_new("tnum")) }
+        // Inter would turn "->" into an arrow, and the x of "3x4" into a cross.
+        if font.face.isSystem { list.append(pango_attr_font_features_new("calt=0")) }
+        if let bounds = attachment?.bounds(beside: font) {
+            var rect = PangoRectangle(
+                x: 0, y: (-bounds.maxY).pangoUnits, width: bounds.width.pangoUnits, height: bounds.height.pangoUnits)
+            var ink = rect
+            return list + [pango_attr_shape_new(&ink, &rect)]
+        }
         if let color {
             list += [color.pango(pango_attr_foreground_new), pango_attr_foreground_alpha_new(color.pangoAlpha)]
         }
@@ -53,10 +61,9 @@ extension TextAttributes {
         if let strike {
             list += [pango_attr_strikethrough_new(1), strike.color?.pango(pango_attr_strikethrough_color_new)]
         }
-        if let kern {
-            let spacing = kern.clamped(to: Self.shifts).pangoUnits
-            list.append(spacing == 0 ? pango_attr_font_features_new("kern=0") : pango_attr_letter_spacing_new(spacing))
-        }
+        let spacing = (kern ?? 0).clamped(to: Self.shifts) + font.face.tracking(atSize: font.pointSize)
+        if spacing != 0 { list.append(pango_attr_letter_spacing_new(spacing.pangoUnits)) }
+        if kern == 0 { list.append(pango_attr_font_features_new("kern=0")) }
         if baselineOffset != 0 { list.append(pango_attr_rise_new(rise.pangoUnits)) }
         return list
     }

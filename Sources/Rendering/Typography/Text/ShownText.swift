@@ -9,6 +9,10 @@ package struct ShownText: Equatable {
     package private(set) var baseFont: UIFont
     package private(set) var baseColor = UIColor.label
     package private(set) var baseFormat: ParagraphFormat
+    /// Its colour and its underline take the place of those of a link.
+    package var linkStyle = Self.usualLinkStyle
+
+    private nonisolated(unsafe) static let usualLinkStyle = TextAttributes([.foregroundColor: UIColor.link])
 
     package init(font: UIFont, lineBreakMode: NSLineBreakMode) {
         baseFont = font
@@ -47,11 +51,23 @@ package struct ShownText: Equatable {
         }
     }
 
+    package mutating func adjustFonts(for category: UIContentSizeCategory) {
+        baseFont = baseFont.adjusted(for: category)
+        content.restyle { $0.font = $0.font?.adjusted(for: category) }
+    }
+
     /// Returns it as a view shows it: with colours that are no longer dynamic, and naturally aligned text at the side
     /// where the view starts, if that is not where the user's language does.
     package func resolved(for traits: Traits, readsFromRight: Bool) -> ShownText {
         var result = self
-        if content.runs.contains(where: \.attributes.hasDynamicColors) {
+        if content.runs.contains(where: { $0.attributes.link != nil }) {
+            result.content.restyle { attributes in
+                guard attributes.link != nil else { return }
+                attributes.color = linkStyle.color ?? attributes.color
+                attributes.underline = linkStyle.underline ?? attributes.underline
+            }
+        }
+        if result.content.runs.contains(where: \.attributes.hasDynamicColors) {
             result.content.restyle { $0.resolveColors(for: traits) }
         }
         guard readsFromRight != UserLanguage.readsFromRight else { return result }

@@ -16,6 +16,12 @@ package struct TextAttributes: Equatable {
         }
     }
 
+    package struct Shadow: Equatable {
+        var offset: CGSize
+        var blur: CGFloat
+        var color: UIColor
+    }
+
     /// Whatever else an app has attached to the text, which is kept for it.
     package struct Baggage: Equatable {
         package let contents: AnyObject
@@ -34,18 +40,26 @@ package struct TextAttributes: Equatable {
     package var kern: CGFloat?
     package var baselineOffset: CGFloat = 0
     package var paragraph: ParagraphFormat?
+    package var link: URL?
+    package var attachment: NSTextAttachment?
+    package var shadow: Shadow?
+
+    /// In hundredths of the font's size. If it is positive, the letters are hollow.
+    package var strokeWidth: CGFloat = 0
+    package var strokeColor: UIColor?
     package var baggage: Baggage?
 
     package init() {}
 
     var hasDynamicColors: Bool {
-        [color, background, underline?.color, strike?.color].contains { $0?.isDynamic == true }
+        [color, background, strokeColor, underline?.color, strike?.color].contains { $0?.isDynamic == true }
     }
 
     mutating func resolveColors(for traits: Traits) {
         func resolved(_ color: UIColor?) -> UIColor? { color.map { UIColor(cgColor: $0.cgColor(for: traits)) } }
         color = resolved(color)
         background = resolved(background)
+        strokeColor = resolved(strokeColor)
         if let rule = underline { underline?.color = resolved(rule.color) }
         if let rule = strike { strike?.color = resolved(rule.color) }
     }

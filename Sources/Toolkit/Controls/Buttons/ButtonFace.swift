@@ -3,16 +3,18 @@ final class ButtonFace: UIView {
     let title = UILabel()
     let subtitle = UILabel()
     let picture = UIImageView()
-    var alignment = UIButton.ContentHorizontalAlignment.center
+    var alignment = UIControl.ContentHorizontalAlignment.center
 
     private let spinner = UIActivityIndicatorView(style: .medium)
+    private let backdrop = UIImageView()
     private var configuration = UIButton.Configuration.plain()
 
     init() {
         super.init(frame: .zero)
         isUserInteractionEnabled = false
         picture.contentMode = .scaleAspectFit
-        for part in [title, subtitle, picture, spinner] { addPart(part) }
+        backdrop.clipsToBounds = true
+        for part in [backdrop, title, subtitle, picture, spinner] { addPart(part) }
     }
 
     required init?(coder: NSCoder) { nil }
@@ -23,20 +25,25 @@ final class ButtonFace: UIView {
         let isSmall = configuration.buttonSize == .mini || configuration.buttonSize == .small
         let own = configuration.titleStyle
         let usual = TitleStyle(
-            font: own.font ?? .systemFont(ofSize: isSmall ? 15 : 17), color: own.color ?? colors.content)
+            font: own.font
+                ?? .preferredFont(forTextStyle: isSmall ? .subheadline : .body, compatibleWith: traitCollection),
+            color: own.color ?? colors.content)
         let style = configuration.titleTextAttributesTransformer?.applied(to: usual) ?? usual
         title.text = configuration.title
         title.font = style.font
         title.textColor = state.contains(.disabled) ? colors.content : style.color
         subtitle.text = configuration.subtitle
-        subtitle.font = .systemFont(ofSize: 13)
-        subtitle.textColor = colors.content
+        subtitle.font =
+            configuration.subtitleStyle.font ?? .preferredFont(forTextStyle: .footnote, compatibleWith: traitCollection)
+        subtitle.textColor = configuration.subtitleStyle.color ?? colors.content
         picture.preferredSymbolConfiguration = configuration.preferredSymbolConfigurationForImage
         picture.image = configuration.showsActivityIndicator ? nil : configuration.image
-        picture.tintColor = colors.content
-        spinner.color = colors.content
+        picture.tintColor = configuration.imageColorTransformer?(colors.content) ?? colors.content
+        spinner.color = configuration.activityIndicatorColorTransformer?(colors.content) ?? colors.content
+        backdrop.image = configuration.background.image
+        backdrop.contentMode = configuration.background.imageContentMode
         if configuration.showsActivityIndicator { spinner.startAnimating() } else { spinner.stopAnimating() }
-        backgroundColor = colors.background
+        backgroundColor = colors.background.map { configuration.background.backgroundColorTransformer?($0) ?? $0 }
         alpha = !state.contains(.highlighted) ? 1 : configuration.style == .plain ? 0.4 : 0.7
         layer.borderWidth = configuration.background.strokeWidth
         layer.borderColor = (configuration.background.strokeColor ?? tint).cgColor(for: traits)
@@ -53,6 +60,8 @@ final class ButtonFace: UIView {
 
     override func layoutSubviews() {
         layer.cornerRadius = cornerRadius
+        backdrop.layer.cornerRadius = cornerRadius
+        backdrop.frame = bounds
         // Worked out from the left, and mirrored at the end.
         let room = bounds.inset(by: configuration.contentInsets.resolved(isMirrored: false))
         let textWidth = max(0, min(textSize.width, room.width - (isStacked ? 0 : imageSize.width + gap)))
@@ -148,7 +157,7 @@ final class ButtonFace: UIView {
     }
 }
 
-extension UIButton.ContentHorizontalAlignment {
+extension UIControl.ContentHorizontalAlignment {
     /// How much of the spare room lies before the content, from the edge at which reading starts.
     func share(readsFromRight: Bool) -> CGFloat {
         switch self {

@@ -10,6 +10,8 @@ final class ButtonMenu: UIInteraction {
     private lazy var opener = MenuOpener { [weak self] _ in self?.offer }
     var opensOnTap: Bool { isPrimary && menu != nil }
 
+    var isOpen: Bool { opener.isOpen }
+
     private var button: UIButton? { view as? UIButton }
 
     func willMove(to view: UIView?) { opener.close() }

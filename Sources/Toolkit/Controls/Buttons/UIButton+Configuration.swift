@@ -12,21 +12,6 @@ public struct NSDirectionalRectEdge: OptionSet, Sendable {
     public static let all: Self = [.top, .leading, .bottom, .trailing]
 }
 
-/// What lies behind a button's content.
-public struct UIBackgroundConfiguration: Hashable {
-    /// The fill; if nil, that of the button's style.
-    public var backgroundColor: UIColor?
-    /// The radius of the corners, for the corner styles `fixed` and `dynamic`.
-    public var cornerRadius: CGFloat = 0
-    /// The colour of a line around it; if nil, the tint colour.
-    public var strokeColor: UIColor?
-    /// The width of that line.
-    public var strokeWidth: CGFloat = 0
-
-    /// Returns a background that shows nothing.
-    public static func clear() -> UIBackgroundConfiguration { Self(backgroundColor: .clear) }
-}
-
 extension UIButton {
     /// Called when a button's state has changed, to change its configuration to suit.
     public typealias ConfigurationUpdateHandler = (UIButton) -> Void
@@ -45,7 +30,22 @@ extension UIButton {
         /// The text.
         public var title: String? { didSet { styledTitle = nil } }
         /// A second, smaller text.
-        public var subtitle: String?
+        public var subtitle: String? { didSet { styledSubtitle = nil } }
+
+        /// That text, all of which is shown in the font and the colour of its start.
+        public var attributedSubtitle: AttributedString? {
+            get { styledSubtitle ?? subtitle.map { AttributedString($0) } }
+            set {
+                subtitle = newValue.map { String($0.characters) }
+                styledSubtitle = newValue
+            }
+        }
+
+        /// Changes the colour of the image.
+        public var imageColorTransformer: UIConfigurationColorTransformer?
+
+        /// Changes the colour of the turning wheel.
+        public var activityIndicatorColorTransformer: UIConfigurationColorTransformer?
         /// The image.
         public var image: UIImage?
         /// The size of an image that is a symbol.
@@ -96,7 +96,9 @@ extension UIButton {
 
         var titleStyle: TitleStyle { styledTitle?.runs.first.map { TitleStyle($0.attributes) } ?? TitleStyle() }
 
-        private var styledTitle: AttributedString?
+        var subtitleStyle: TitleStyle { styledSubtitle?.runs.first.map { TitleStyle($0.attributes) } ?? TitleStyle() }
+
+        private var styledTitle, styledSubtitle: AttributedString?
         private var ownInsets: NSDirectionalEdgeInsets?
 
         private init(_ style: Style) { self.style = style }

@@ -18,8 +18,11 @@ open class UIButton: UIControl {
         public static var roundedRect: Self { .system }
     }
 
-    /// Where a button's content lies across it.
-    public enum ContentHorizontalAlignment: Sendable { case center, left, right, leading, trailing, fill }
+    /// What a button is for, which gives a destructive one its red.
+    public enum Role: Int, Sendable { case normal, primary, cancel, destructive }
+
+    /// Returns the style of the pointer over a button, given what is proposed.
+    public typealias PointerStyleProvider = (UIButton, UIPointerEffect, UIPointerShape) -> UIPointerStyle?
 
     /// What iOS gives a title that has neither an image nor insets: the room above and below it, and a least width.
     private static let titlePadding: CGFloat = 6
@@ -64,8 +67,7 @@ open class UIButton: UIControl {
         }
     }
 
-    /// Whether the menu opens as soon as the button is touched.
-    open var showsMenuAsPrimaryAction: Bool {
+    open override var showsMenuAsPrimaryAction: Bool {
         get { buttonMenu?.isPrimary ?? false }
         set {
             if newValue != showsMenuAsPrimaryAction { ownMenu.isPrimary = newValue }
@@ -81,20 +83,6 @@ open class UIButton: UIControl {
         }
     }
 
-    /// Where the title and image lie across the button.
-    open var contentHorizontalAlignment = ContentHorizontalAlignment.center {
-        didSet {
-            setNeedsLayout()
-            announceChange()
-        }
-    }
-    /// Where they lie down the button.
-    open var contentVerticalAlignment = ContentVerticalAlignment.center {
-        didSet {
-            setNeedsLayout()
-            announceChange()
-        }
-    }
     /// Shifts the title.
     open var titleEdgeInsets = UIEdgeInsets.zero {
         didSet {
@@ -124,6 +112,50 @@ open class UIButton: UIControl {
         }
     }
 
+    /// What it is for.
+    open var role = Role.normal {
+        didSet {
+            if role == .destructive { tintColor = .systemRed }
+            announceChange()
+        }
+    }
+
+    /// Whether `updateConfiguration()` is called whenever the state has changed.
+    open var automaticallyUpdatesConfiguration = true { didSet { announceChange() } }
+
+    /// The order of the menu, which here is always as it was given.
+    open var preferredMenuElementOrder = UIContextMenuConfiguration.ElementOrder.automatic {
+        didSet { announceChange() }
+    }
+
+    /// Whether it would behave as on a Mac. It never does.
+    open var preferredBehavioralStyle = UIBehavioralStyle.automatic { didSet { announceChange() } }
+
+    /// Always that of an iPad.
+    open var behavioralStyle: UIBehavioralStyle { .pad }
+
+    /// Whether its menu is open.
+    open var isHeld: Bool { buttonMenu?.isOpen == true }
+
+    /// Whether a pointer is over it. That is followed while `isPointerInteractionEnabled` is on.
+    open var isHovered: Bool { isPointerInteractionEnabled && pointer.isInside }
+
+    /// Whether it responds to a pointer over it.
+    open var isPointerInteractionEnabled = false {
+        didSet {
+            pointer.setActive(isPointerInteractionEnabled)
+            announceChange()
+        }
+    }
+
+    /// Supplies the style of that pointer.
+    open var pointerStyleProvider: PointerStyleProvider? {
+        didSet {
+            if pointerStyleProvider != nil { isPointerInteractionEnabled = true }
+            announceChange()
+        }
+    }
+
     private let label = UILabel()
     private let picture = UIImageView()
     private let backdrop = UIImageView()
@@ -132,9 +164,9 @@ open class UIButton: UIControl {
     private var titles: [State: String] = [:]
     private var styledTitles: [State: NSAttributedString] = [:]
     private var buttonMenu: ButtonMenu?
-    private var titleColors: [State: UIColor] = [:]
+
     private var images: [State: UIImage] = [:]
-    private var backgroundImages: [State: UIImage] = [:]
+    private lazy var pointer = ButtonPointer(of: self)
 
     /// Makes a custom button.
     public override init(frame: CGRect) {
@@ -146,10 +178,7 @@ open class UIButton: UIControl {
     public convenience init(type: ButtonType, primaryAction: UIAction? = nil) {
         self.init(frame: .zero)
         adopt(type)
-        guard let primaryAction else { return }
-        setTitle(primaryAction.title, for: .normal)
-        setImage(primaryAction.image, for: .normal)
-        addAction(primaryAction, for: .primaryActionTriggered)
+        primaryAction.map(adopt(primaryAction:))
     }
 
     /// Makes a system button with the title, image and closure of an action.
@@ -197,8 +226,7 @@ open class UIButton: UIControl {
 
     /// Sets the colour of the title for a state.
     open func setTitleColor(_ color: UIColor?, for state: State) {
-        titleColors[state] = color
-        stateDidChange()
+        looks[.titleColor, state] = color
     }
 
     /// Sets the image for a state.
@@ -211,8 +239,7 @@ open class UIButton: UIControl {
 
     /// Sets the image that is stretched behind the content for a state.
     open func setBackgroundImage(_ image: UIImage?, for state: State) {
-        backgroundImages[state] = image
-        stateDidChange()
+        looks[.background, state] = image
     }
 
     /// Returns the title for a state.
@@ -220,7 +247,7 @@ open class UIButton: UIControl {
 
     /// Returns the colour of the title for a state.
     open func titleColor(for state: State) -> UIColor? {
-        Self.value(in: titleColors, for: state) ?? (buttonType != .custom ? tintColor : .white)
+        looks.shown(.titleColor, state) ?? (buttonType != .custom ? tintColor : .white)
     }
 
     /// Returns the image for a state.
@@ -236,7 +263,40 @@ open class UIButton: UIControl {
     open var currentBackgroundImage: UIImage? { backgroundImage(for: state) }
 
     /// Returns the background for a state.
-    open func backgroundImage(for state: State) -> UIImage? { Self.value(in: backgroundImages, for: state) }
+    open func backgroundImage(for state: State) -> UIImage? { looks.shown(.background, state) }
+
+    /// Returns a system button with an image, which calls a method.
+    open class func systemButton(with image: UIImage, target: Any?, action: Selector?) -> Self {
+        let button = instantiate(frame: .zero) as! Self
+        button.adopt(.system)
+        button.setImage(image, for: .normal)
+        if let action { button.addTarget(target, action: action, for: .touchUpInside) }
+        return button
+    }
+
+    /// Sets the colour of the title's shadow for a state.
+    open func setTitleShadowColor(_ color: UIColor?, for state: State) { looks[.titleShadowColor, state] = color }
+
+    /// Returns that.
+    open func titleShadowColor(for state: State) -> UIColor? { looks.shown(.titleShadowColor, state) }
+
+    /// The one that is shown.
+    open var currentTitleShadowColor: UIColor? { titleShadowColor(for: state) }
+
+    /// Sets the look of an image that is a symbol, for a state.
+    open func setPreferredSymbolConfiguration(_ configuration: UIImage.SymbolConfiguration?, forImageIn state: State) {
+        looks[.symbolConfiguration, state] = configuration
+    }
+
+    /// Returns that.
+    open func preferredSymbolConfigurationForImage(in state: State) -> UIImage.SymbolConfiguration? {
+        looks.shown(.symbolConfiguration, state)
+    }
+
+    /// The one that is shown.
+    open var currentPreferredSymbolConfiguration: UIImage.SymbolConfiguration? {
+        preferredSymbolConfigurationForImage(in: state)
+    }
 
     /// Returns where the background lies.
     open func backgroundRect(forBounds bounds: CGRect) -> CGRect { bounds }
@@ -308,11 +368,13 @@ open class UIButton: UIControl {
 
     open override func accessibilityActivate() -> Bool {
         // A simulated tap would be lost while the screen moves, but only a tap can open a menu.
-        guard interactions.isEmpty else { return false }
+        guard buttonMenu?.opensOnTap != true else { return false }
         if changesSelectionAsPrimaryAction { isSelected.toggle() }
         for events in [.touchDown, eventsOnLiftingInside] { sendActions(for: events) }
         return true
     }
+
+    override func adjustFonts() { showState() }
 
     private var ownMenu: ButtonMenu {
         let interaction = buttonMenu ?? ButtonMenu()
@@ -325,10 +387,16 @@ open class UIButton: UIControl {
         changesSelectionAsPrimaryAction && buttonMenu?.opensOnTap != true
     }
 
+    override func adopt(primaryAction action: UIAction) {
+        setTitle(action.title, for: .normal)
+        setImage(action.image, for: .normal)
+        super.adopt(primaryAction: action)
+    }
+
     override var eventsOnLiftingInside: Event { [.touchUpInside, .primaryActionTriggered] }
 
     override func stateDidChange() {
-        needsUpdatingConfiguration = true
+        if automaticallyUpdatesConfiguration { needsUpdatingConfiguration = true }
         showState()
     }
 
@@ -357,6 +425,8 @@ open class UIButton: UIControl {
         var shown = configuration
         if let currentTitle { shown.title = currentTitle }
         shown.image = currentImage ?? shown.image
+        shown.preferredSymbolConfigurationForImage =
+            shown.preferredSymbolConfigurationForImage ?? currentPreferredSymbolConfiguration
         face.show(shown, in: state, tint: tintColor)
     }
 
@@ -365,14 +435,18 @@ open class UIButton: UIControl {
         let styledTitle = currentAttributedTitle?.styledText
         label.text = styledTitle?.string ?? currentTitle
         label.textColor = titleColor(for: state)
+        label.shadowColor = currentTitleShadowColor ?? label.shadowColor
+        picture.preferredSymbolConfiguration =
+            currentPreferredSymbolConfiguration ?? picture.preferredSymbolConfiguration
         if let styledTitle { label.shown.content = styledTitle }
-        let isTinted = buttonType != .custom && currentImage?.renderingMode == .automatic
+        let isTinted =
+            buttonType != .custom && currentImage?.renderingMode == .automatic && currentImage?.isSymbolImage == false
         picture.image = isTinted ? currentImage?.withRenderingMode(.alwaysTemplate) : currentImage
-        backdrop.image = Self.value(in: backgroundImages, for: state)
+        backdrop.image = looks.shown(.background, state)
         let isDimmed = isHighlighted || !isEnabled
-        label.alpha = isDimmed && titleColors[state] == nil ? 0.4 : 1
+        label.alpha = isDimmed && !looks.has(.titleColor, state) ? 0.4 : 1
         let dimsImages = isEnabled ? isHighlighted && adjustsImageWhenHighlighted : adjustsImageWhenDisabled
-        backdrop.alpha = dimsImages && backgroundImages[state] == nil ? 0.7 : 1
+        backdrop.alpha = dimsImages && !looks.has(.background, state) ? 0.7 : 1
         picture.alpha = dimsImages && images[state] == nil ? 0.4 : 1
     }
 

@@ -41,6 +41,10 @@ open class UIImageView: UIView {
     }
     /// The images to show in turn.
     open var animationImages: [UIImage]? { didSet { announceChange() } }
+
+    /// Those to show instead while it is highlighted.
+    open var highlightedAnimationImages: [UIImage]? { didSet { announceChange() } }
+
     /// How long one round of them takes; if 0, a thirtieth of a second each.
     open var animationDuration: TimeInterval = 0 { didSet { announceChange() } }
     /// How many rounds there are; if 0, they never end.
@@ -88,29 +92,79 @@ open class UIImageView: UIView {
     /// Goes back to `image`.
     open func stopAnimating() { playing.take()?.next.cancel() }
 
+    /// Has the image move in some way.
+    open func addSymbolEffect(
+        _ effect: SymbolEffect, options: SymbolEffectOptions = .default, animated: Bool = true,
+        completion: ((UISymbolEffectCompletionContext) -> Void)? = nil
+    ) {
+        effect.start(in: self, options: options, animated: animated, completion: completion)
+    }
+
+    /// Ends that.
+    open func removeSymbolEffect(
+        ofType effect: SymbolEffect, options: SymbolEffectOptions = .default, animated: Bool = true,
+        completion: ((UISymbolEffectCompletionContext) -> Void)? = nil
+    ) {
+        layer.removeAnimation(forKey: effect.key)
+        completion?(UISymbolEffectCompletionContext(isFinished: true, sender: self))
+    }
+
+    /// Ends all such movement.
+    open func removeAllSymbolEffects(options: SymbolEffectOptions = .default, animated: Bool = true) {
+        SymbolEffect.stopAll(in: self)
+    }
+
+    /// Dissolves to another image.
+    open func setSymbolImage(
+        _ image: UIImage, contentTransition: SymbolEffect, options: SymbolEffectOptions = .default,
+        completion: ((UISymbolEffectCompletionContext) -> Void)? = nil
+    ) {
+        UIView.transition(
+            with: self, duration: 0.25 / options.pace, options: [.transitionCrossDissolve, .allowUserInteraction]
+        ) {
+            self.image = image
+        } completion: {
+            completion?(UISymbolEffectCompletionContext(isFinished: $0, sender: self))
+        }
+    }
+
     open override var contentMode: ContentMode { didSet { setNeedsLayout() } }
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize { configuredImage?.size ?? .zero }
 
-    open override var intrinsicContentSize: CGSize { configuredImage?.size ?? super.intrinsicContentSize }
+    open override var intrinsicContentSize: CGSize {
+        configuredImage.map { alignmentRect(forFrame: CGRect(origin: .zero, size: $0.size)).size }
+            ?? super.intrinsicContentSize
+    }
+
+    open override var alignmentRectInsets: UIEdgeInsets { image?.alignmentRectInsets ?? .zero }
+
+    open override func didMoveToWindow() { playAnimatedImage() }
     open override func layoutSubviews() { if currentSource != source { showImage() } }
 
     open override func tintColorDidChange() { if currentSource != source { showImage() } }
 
     private var shownImage: UIImage? {
-        (playing?.image ?? (isHighlighted ? highlightedImage : nil) ?? image)?.resolved(for: traits.style)
+        var surroundings = traits
+        surroundings.direction = readsFromRight ? .rightToLeft : .leftToRight
+        return (playing?.image ?? (isHighlighted ? highlightedImage : nil) ?? image)?.resolved(for: surroundings)
     }
 
     private var configuredImage: UIImage? {
         preferredSymbolConfiguration.flatMap { shownImage?.withConfiguration($0) } ?? shownImage
     }
 
+    private var frames: [UIImage]? {
+        (isHighlighted ? highlightedAnimationImages : nil) ?? animationImages ?? image?.images
+    }
+
     private func play(_ step: Int) {
-        guard let images = animationImages, !images.isEmpty,
+        guard let images = frames, !images.isEmpty,
             animationRepeatCount <= 0 || step / images.count < animationRepeatCount
         else { return stopAnimating() }
         playing?.next.cancel()
-        let interval = animationDuration > 0 ? animationDuration / Double(images.count) : 1 / 30
+        let duration = animationImages == nil ? image?.duration ?? 0 : animationDuration
+        let interval = duration > 0 ? duration / Double(images.count) : 1 / 30
         playing = (
             images[step % images.count],
             DelayedAction(after: max(interval, 1 / 240), on: layer.environment.timeline) { [weak self] in
@@ -137,6 +191,7 @@ open class UIImageView: UIView {
     private func square(_ side: CGFloat) -> CGSize { CGSize(width: side, height: side) }
 
     private func imageDidChange() {
+        playAnimatedImage()
         invalidateIntrinsicContentSize()
         showImage()
     }
@@ -151,5 +206,13 @@ open class UIImageView: UIView {
         if let tint = source.tint { shown = shown?.withTintColor(UIColor(cgColor: tint)) }
         layer.contents = shown?.cgImage
         layer.contentsScale = shown?.scale ?? 1
+    }
+
+    /// An animated image plays by itself, for as long as it can be seen.
+    private func playAnimatedImage() {
+        guard animationImages == nil, highlightedAnimationImages == nil, isAnimating || image?.images != nil else {
+            return
+        }
+        if window == nil { stopAnimating() } else { startAnimating() }
     }
 }

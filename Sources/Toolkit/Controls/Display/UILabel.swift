@@ -41,6 +41,7 @@ open class UILabel: UIView {
         set {
             guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.font = newValue } }
             shown.font = newValue ?? Self.defaultFont
+            adjustFonts()
             announceChange()
         }
     }
@@ -102,8 +103,22 @@ open class UILabel: UIView {
         }
     }
 
-    /// Whether the font follows the user's size of text, which here never changes.
-    open var adjustsFontForContentSizeCategory = false { didSet { announceChange() } }
+    /// Whether a font from a text style, or from `UIFontMetrics`, follows the user's size of text.
+    open var adjustsFontForContentSizeCategory = false {
+        didSet {
+            adjustFonts()
+            announceChange()
+        }
+    }
+
+    /// Where shrunk text would lie. It is always centred.
+    open var baselineAdjustment = UIBaselineAdjustment.alignBaselines { didSet { announceChange() } }
+
+    /// Hints for breaking lines, which Unicode's rules decide here.
+    open var lineBreakStrategy = NSParagraphStyle.LineBreakStrategy.standard { didSet { announceChange() } }
+
+    /// Whether a pointer shows text that is cut short. As on an iPad, it never does.
+    open var showsExpansionTextWhenTruncated = false { didSet { announceChange() } }
     /// Whether letters may move closer before the text is cut short. They never do, which the hint allows.
     open var allowsDefaultTighteningForTruncation = false { didSet { announceChange() } }
 
@@ -197,6 +212,8 @@ open class UILabel: UIView {
         layout.lines.draw(in: block, color: (forState ?? color).cgColor, context: context)
     }
 
+    override func adjustFonts() { if adjustsFontForContentSizeCategory { shown.adjustFonts(for: traits.contentSize) } }
+
     package final func layout(in room: CGSize) -> TextLayout {
         var request = request(room: room)
         if adjustsFontSizeToFitWidth {
@@ -235,5 +252,23 @@ extension UILabel: WrappingContent, BaselineProviding {
         let layout = layouts.layout(for: request(room: CGSize(width: width, height: .infinity)))
         let top = -layout.size.height / 2
         return (0.5, top + (layout.lines.first?.baseline ?? 0), top + (layout.lines.last?.baseline ?? 0))
+    }
+}
+
+/// Where a label's shrunk text lies.
+public enum UIBaselineAdjustment: Int, Sendable { case alignBaselines, alignCenters, none }
+
+extension NSParagraphStyle {
+    /// Hints for breaking lines.
+    public struct LineBreakStrategy: OptionSet, Sendable {
+        /// The bits of the set.
+        public let rawValue: UInt
+
+        /// Makes a set from its bits.
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+
+        /// Against a lone last word, against breaks within Korean words, and all that the system likes.
+        public static let pushOut = Self(rawValue: 1), hangulWordPriority = Self(rawValue: 2),
+            standard = Self(rawValue: 0xffff)
     }
 }

@@ -36,6 +36,32 @@ open class UIProgressView: UIView {
         }
     }
 
+    /// An image for what is done, in place of its colour.
+    open var progressImage: UIImage? {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
+
+    /// An image for what is left.
+    open var trackImage: UIImage? {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
+
+    /// A task whose progress it shows.
+    open var observedProgress: Progress? {
+        didSet {
+            follow()
+            announceChange()
+        }
+    }
+
+    private var poll: DelayedAction?
+
     private var fraction: Float = 0
     private lazy var track = UIView.ornament(in: self)
     private lazy var filled = UIView.ornament(in: track)
@@ -76,6 +102,23 @@ open class UIProgressView: UIView {
         filled.frame = CGRect(x: readsFromRight ? bounds.width - width : 0, y: 0, width: width, height: bounds.height)
         track.backgroundColor = trackTintColor ?? (progressViewStyle == .bar ? nil : .systemFill)
         filled.backgroundColor = progressTintColor ?? tintColor
+        for (part, image) in [(track, trackImage), (filled, progressImage)] {
+            part.layer.contents = image?.prepared(toFill: part.bounds.size, scale: traits.displayScale).cgImage
+            if image != nil { part.backgroundColor = nil }
+        }
         for part in [track, filled] { part.layer.cornerRadius = progressViewStyle == .bar ? 0 : bounds.height / 2 }
+    }
+
+    open override func didMoveToWindow() { follow() }
+
+    /// A `Progress` on Linux tells nobody of its changes, so it is read while the bar can be seen and is not full.
+    private func follow() {
+        poll.take()?.cancel()
+        guard let observedProgress else { return }
+        if Float(observedProgress.fractionCompleted) != progress {
+            setProgress(Float(observedProgress.fractionCompleted), animated: window != nil)
+        }
+        guard window != nil, !observedProgress.isFinished else { return }
+        poll = DelayedAction(after: 0.1, on: layer.environment.timeline) { [weak self] in self?.follow() }
     }
 }

@@ -70,6 +70,21 @@ open class UIBlurEffect: UIVisualEffect {
     }
 }
 
+/// How much of the text's colour a vibrancy effect keeps.
+public enum UIVibrancyEffectStyle: Int, Sendable {
+    case label, secondaryLabel, tertiaryLabel, quaternaryLabel, fill, secondaryFill, tertiaryFill, separator
+}
+
+/// Lets the blur behind it show faintly through a view's content.
+open class UIVibrancyEffect: UIVisualEffect {
+    fileprivate let opacity: CGFloat
+
+    /// Makes an effect to lie over a blur.
+    public init(blurEffect: UIBlurEffect, style: UIVibrancyEffectStyle = .label) {
+        opacity = [0.85, 0.6, 0.4, 0.25, 0.5, 0.35, 0.25, 0.3][style.rawValue]
+    }
+}
+
 /// A view that shows what lies behind it through a blur, and its `contentView` over that.
 open class UIVisualEffectView: UIView {
     /// Where subviews belong.
@@ -84,6 +99,7 @@ open class UIVisualEffectView: UIView {
             lastBlur = blur ?? lastBlur
             plainEffect = blur == nil ? newValue : nil
             backdrop.radius = blur?.radius ?? 0
+            contentView.alpha = (newValue as? UIVibrancyEffect)?.opacity ?? 1
             tint.backgroundColor = blur?.tint.cgColor(for: traits)
             announceChange()
         }

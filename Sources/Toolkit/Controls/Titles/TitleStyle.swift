@@ -13,5 +13,7 @@ extension TitleStyle {
             attributes: attributes)
     }
 
+    func over(_ other: TitleStyle) -> TitleStyle { TitleStyle(font: font ?? other.font, color: color ?? other.color) }
+
     init(_ container: AttributeContainer) { self.init(font: container.font, color: container.foregroundColor) }
 }

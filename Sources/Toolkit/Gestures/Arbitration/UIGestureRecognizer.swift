@@ -123,6 +123,9 @@ open class UIGestureRecognizer: NSObject {
     /// Keys of the allowed types went down. Their repeats are not passed on.
     open func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent) {}
 
+    /// Never called: no key here measures how hard it is pressed.
+    open func pressesChanged(_ presses: Set<UIPress>, with event: UIPressesEvent) {}
+
     /// Keys came up.
     open func pressesEnded(_ presses: Set<UIPress>, with event: UIPressesEvent) {}
 

@@ -219,7 +219,11 @@ final class LayoutEngine {
         }
     }
 
-    private func place(_ view: UIView, at frame: CGRect) {
+    private func place(_ view: UIView, at aligned: CGRect) {
+        var frame = view === host ? aligned : view.frame(forAlignmentRect: aligned)
+        if let parent = view.superview, view !== host, parent !== host, parent.layoutState?.isPlacedByFrame == false {
+            frame.origin += CGPoint(x: parent.alignmentRectInsets.left, y: parent.alignmentRectInsets.top)
+        }
         guard frame != view.layoutFrame else { return }
         view.layoutFrame = frame
         if let parent = view.superview, parent !== host { parent.layer.setNeedsLayout() }

@@ -6,6 +6,15 @@ final class CellParts {
     var background: UIView? { didSet { replace(oldValue, with: background) } }
     var selectedBackground: UIView? { didSet { replace(oldValue, with: selectedBackground) } }
 
+    var updatesContent = true
+    var updatesBackground = true
+
+    /// What only the list knows of the cell's state.
+    var doings = CellDoings() { didSet { if doings != oldValue { setNeedsUpdate() } } }
+    private var needsUpdate = true
+    private var isUpdating = false
+    private var traitsOfUpdate: Traits?
+    private var backdrop: CellBackground?
     private unowned let cell: UIView
     private var isLit = false
 
@@ -16,9 +25,63 @@ final class CellParts {
         cell.addSubview(contentView)
     }
 
+    var backgroundConfiguration: UIBackgroundConfiguration? {
+        get { backdrop?.configuration }
+        set {
+            guard let newValue else { return backdrop.take()?.removeFromSuperview() ?? () }
+            if backdrop == nil {
+                backdrop = CellBackground(frame: CGRect(origin: .zero, size: cell.bounds.size))
+                backdrop?.isUserInteractionEnabled = false
+                backdrop.map { cell.insertSubview($0, at: 0) }
+            }
+            backdrop?.configuration = newValue
+            setNeedsUpdate()
+        }
+    }
+
+    func setNeedsUpdate() {
+        guard !isUpdating else { return }
+        needsUpdate = true
+        cell.setNeedsLayout()
+    }
+
+    /// Brings both configurations up to a state, and then lets the cell have its say.
+    func updateIfNeeded<State: UIConfigurationState>(
+        for state: @autoclosure () -> State, then ownUpdate: (State) -> Void
+    ) {
+        guard needsUpdate || traitsOfUpdate != cell.traits, !isUpdating else { return }
+        needsUpdate = false
+        traitsOfUpdate = cell.traits
+        isUpdating = true
+        defer { isUpdating = false }
+        let state = state()
+        if updatesContent, let content = configuration {
+            // Showing a list's content is dear, and few states change it.
+            let isSame = (content as? UIListContentConfiguration)?.suits(state) == true
+            if !isSame { configuration = content.updated(for: state) }
+        }
+        if updatesBackground { backgroundConfiguration = backgroundConfiguration?.updated(for: state) }
+        ownUpdate(state)
+    }
+
+    func state(isSelected: Bool, isHighlighted: Bool, isEditing: Bool) -> UICellConfigurationState {
+        var state = UICellConfigurationState(traitCollection: cell.traitCollection)
+        state.isSelected = isSelected
+        state.isHighlighted = isHighlighted
+        state.isEditing = isEditing
+        state.isDisabled = !cell.isUserInteractionEnabled
+        state.isFocused = cell.isFocused
+        state.isExpanded = doings.isExpanded
+        state.isSwiped = doings.isSwiped
+        state.isReordering = doings.isReordering
+        state.cellDragState = doings.drag
+        state.cellDropState = doings.drop
+        return state
+    }
     var configuration: (any UIContentConfiguration)? {
         get { configuredView?.configuration }
         set {
+            setNeedsUpdate()
             if let newValue, let configuredView, configuredView.supports(newValue) {
                 configuredView.configuration = newValue
                 return
@@ -41,13 +104,16 @@ final class CellParts {
 
     func light(_ isLit: Bool, animated: Bool) {
         self.isLit = isLit
+        setNeedsUpdate()
         UIView.animate(withDuration: animated ? 0.3 : 0, options: .allowUserInteraction) {
             selectedBackground?.alpha = isLit ? 1 : 0
         }
     }
 
     func layOut(content: CGRect) {
-        for view in [background, selectedBackground] { view?.frame = CGRect(origin: .zero, size: cell.bounds.size) }
+        for view in [backdrop, background, selectedBackground] {
+            view?.frame = CGRect(origin: .zero, size: cell.bounds.size)
+        }
         contentView.frame = content
         configuredView?.frame = contentView.bounds
     }
@@ -55,7 +121,7 @@ final class CellParts {
     private func replace(_ old: UIView?, with new: UIView?) {
         guard old !== new else { return }
         old?.removeFromSuperview()
-        for view in [selectedBackground, background] { view.map { cell.insertSubview($0, at: 0) } }
+        for view in [selectedBackground, background, backdrop] { view.map { cell.insertSubview($0, at: 0) } }
         selectedBackground?.alpha = isLit ? 1 : 0
         cell.setNeedsLayout()
     }
@@ -71,4 +137,12 @@ extension UIView {
         return AccessibilityDefaults(
             isElement: !hasControls, label: accessibleSummary, traits: isSelected ? .selected : [], role: .listItem)
     }
+}
+
+struct CellDoings: Equatable {
+    var isExpanded = false
+    var isSwiped = false
+    var isReordering = false
+    var drag = UICellConfigurationState.DragState.none
+    var drop = UICellConfigurationState.DropState.none
 }

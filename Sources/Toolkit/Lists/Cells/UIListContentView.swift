@@ -10,6 +10,7 @@ open class UIListContentView: UIView, UIContentView {
     final let picture = UIImageView()
 
     private var content: UIListContentConfiguration
+    private var guides: [UIView: UILayoutGuide] = [:]
 
     /// Makes a view.
     public init(configuration: UIListContentConfiguration) {
@@ -61,19 +62,39 @@ open class UIListContentView: UIView, UIContentView {
         if previousTraitCollection?.layoutDirection != traitCollection.layoutDirection { align() }
     }
 
+    /// Where the main text lies, if there is one.
+    open var textLayoutGuide: UILayoutGuide? { label.text == nil ? nil : guide(around: label) }
+
+    /// Where the other text lies, if there is one.
+    open var secondaryTextLayoutGuide: UILayoutGuide? {
+        secondaryLabel.text == nil ? nil : guide(around: secondaryLabel)
+    }
+
+    /// Where the image lies, if there is one.
+    open var imageLayoutGuide: UILayoutGuide? { picture.image == nil ? nil : guide(around: picture) }
+
     /// Where the main text starts, from the leading edge.
     var textIndent: CGFloat {
         let room = imageRoom.width
-        return content.directionalLayoutMargins.leading + (room > 0 ? room + content.imageToTextPadding : 0)
+        return margins.leading + (room > 0 ? room + content.imageToTextPadding : 0)
     }
 
+    private var margins: NSDirectionalEdgeInsets {
+        var margins = content.directionalLayoutMargins
+        guard content.axesPreservingSuperviewLayoutMargins.contains(.horizontal),
+            superview?.superview is UICollectionViewListCell,
+            let outer = superview?.directionalLayoutMargins
+        else { return margins }
+        margins.leading = max(margins.leading, outer.leading)
+        return margins
+    }
     private var naturalWidth: CGFloat {
         let first = label.intrinsicContentSize.width
         let second = secondaryLabel.intrinsicContentSize.width
         let text =
             content.prefersSideBySideTextAndSecondaryText
             ? first + content.textToSecondaryTextHorizontalPadding + second : max(first, second)
-        return textIndent + text + content.directionalLayoutMargins.trailing
+        return textIndent + text + margins.trailing
     }
 
     private var imageSize: CGSize {
@@ -85,14 +106,16 @@ open class UIListContentView: UIView, UIContentView {
     }
 
     private var imageRoom: CGSize {
-        let reserved = content.imageProperties.reservedLayoutSize
+        var reserved = content.imageProperties.reservedLayoutSize
+        // Symbols differ in width, and the texts beside them should line up.
+        if reserved.width == 0, picture.image?.isSymbolImage == true { reserved.width = max(imageSize.width, 24) }
         return CGSize(
             width: reserved.width > 0 ? reserved.width : imageSize.width,
             height: reserved.height > 0 ? reserved.height : imageSize.height)
     }
 
     private func frames(in width: CGFloat) -> Frames {
-        let margins = content.directionalLayoutMargins
+        let margins = margins
         let room = max(1, width - textIndent - margins.trailing)
         let isBeside = content.prefersSideBySideTextAndSecondaryText
         let second = secondaryLabel.sizeThatFits(CGSize(width: isBeside ? room / 2 : room, height: 0))
@@ -121,20 +144,17 @@ open class UIListContentView: UIView, UIContentView {
     }
 
     private func show() {
-        for (label, text, look) in [
-            (label, content.text, content.textProperties),
-            (secondaryLabel, content.secondaryText, content.secondaryTextProperties),
-        ] {
-            label.text = text
-            label.font = look.font
-            label.textColor = look.color
-            label.numberOfLines = look.numberOfLines
-            label.lineBreakMode = look.lineBreakMode
-        }
+        content.textProperties.apply(to: label, text: content.text, attributed: content.attributedText)
+        content.secondaryTextProperties.apply(
+            to: secondaryLabel, text: content.secondaryText, attributed: content.secondaryAttributedText)
+        alpha = content.alpha * (content.isDimmed ? 0.35 : 1)
         align()
         picture.preferredSymbolConfiguration = content.imageProperties.preferredSymbolConfiguration
         picture.image = content.image
-        picture.tintColor = content.imageProperties.tintColor
+        let look = content.imageProperties
+        picture.tintColor = look.tintColorTransformer == nil ? look.tintColor : look.resolvedTintColor(for: tintColor)
+        picture.layer.borderWidth = look.strokeWidth
+        if look.strokeWidth > 0 { picture.layer.borderColor = (look.strokeColor ?? tintColor).cgColor(for: traits) }
         picture.layer.cornerRadius = content.imageProperties.cornerRadius
         picture.clipsToBounds = content.imageProperties.cornerRadius > 0
         invalidateIntrinsicContentSize()
@@ -152,6 +172,20 @@ open class UIListContentView: UIView, UIContentView {
         picture.contentMode = .scaleAspectFit
         for part in [picture, label, secondaryLabel] { addSubview(part) }
         show()
+    }
+
+    private func guide(around part: UIView) -> UILayoutGuide {
+        if let known = guides[part] { return known }
+        let guide = UILayoutGuide()
+        guides[part] = guide
+        addLayoutGuide(guide)
+        NSLayoutConstraint.activate([
+            guide.leftAnchor.constraint(equalTo: part.leftAnchor),
+            guide.rightAnchor.constraint(equalTo: part.rightAnchor),
+            guide.topAnchor.constraint(equalTo: part.topAnchor),
+            guide.bottomAnchor.constraint(equalTo: part.bottomAnchor),
+        ])
+        return guide
     }
 }
 

@@ -7,8 +7,53 @@ extension UICollectionView: ListHost {
     }
 
     func makeView(for element: ListElement, dataPath: IndexPath) -> UIView? {
-        guard let kind = element.kind else { return dataSource?.collectionView(self, cellForItemAt: dataPath) }
-        return dataSource?.collectionView(self, viewForSupplementaryElementOfKind: kind, at: dataPath)
+        let view: UICollectionReusableView? =
+            switch element.kind {
+            case nil: dataSource?.collectionView(self, cellForItemAt: dataPath)
+            case let kind? where currentLayout.decorations[kind] != nil: makeDecoration(kind)
+            case let kind?: dataSource?.collectionView(self, viewForSupplementaryElementOfKind: kind, at: dataPath)
+            }
+        view?.collection = self
+        return view
+    }
+
+    /// Cells lie over the background and the decorations, and under everything else.
+    func insert(_ view: UIView, as placement: Placement) {
+        let parent = container(for: placement)
+        guard placement.element.isCell || placement.zIndex < 0 else { return parent.addSubview(view) }
+        parent.insertSubview(view, at: parent === self ? backdropCount(below: placement.zIndex) : 0)
+    }
+
+    private func backdropCount(below zIndex: Int) -> Int {
+        let behind = engine.shown.values.filter { $0.placement.zIndex < min(0, zIndex) }.map(\.view)
+        return subviews.prefix { $0 === backgroundView || behind.contains($0) }.count
+    }
+
+    private func makeDecoration(_ kind: String) -> UICollectionReusableView? {
+        let key = ReusePool.Key(kind: kind, identifier: "decoration")
+        if !engine.pool.isRegistered(key) { engine.pool.register(key, maker: currentLayout.decorations[kind]) }
+        return engine.pool.dequeue(key) as? UICollectionReusableView
+    }
+
+    private func container(for placement: Placement) -> UIView {
+        placement.attributes?.scrollsAcross == true ? scroller(of: placement.element.path.section) : self
+    }
+
+    func scroller(of section: Int) -> SectionScroller {
+        let scroller = scrollers[section] ?? SectionScroller(for: section, in: self)
+        if scrollers.updateValue(scroller, forKey: section) == nil {
+            Transaction.withoutAnimation(scroller.followLayout)
+            insertSubview(scroller, at: backdropCount(below: 0))
+        }
+        return scroller
+    }
+
+    func dropIdleScrollers() {
+        for (section, scroller) in scrollers
+        where !scroller.isTracking && !scroller.subviews.contains(where: { $0 is UICollectionReusableView }) {
+            scrollers[section] = nil
+            scroller.removeFromSuperview()
+        }
     }
 
     func willDisplay(_ view: UIView, as element: ListElement) {
@@ -21,11 +66,20 @@ extension UICollectionView: ListHost {
     }
 
     func didEndDisplaying(_ view: UIView, as element: ListElement) {
+        if let kind = element.kind, let view = view as? UICollectionReusableView, currentLayout.decorations[kind] == nil
+        {
+            collectionDelegate?.collectionView(
+                self, didEndDisplayingSupplementaryView: view, forElementOfKind: kind, at: element.path)
+        }
         guard element.isCell, let cell = view as? UICollectionViewCell else { return }
+        swipeIfUsed?.forget(cell)
         collectionDelegate?.collectionView(self, didEndDisplaying: cell, forItemAt: element.path)
     }
 
-    func closeTransients() { menus.close() }
+    func closeTransients() {
+        swipeIfUsed?.followUpdate()
+        menus.close()
+    }
 
     // MARK: Geometry
 
@@ -51,26 +105,34 @@ extension UICollectionView: ListHost {
         guard let kind = element.kind else {
             return currentLayout.layoutAttributesForItem(at: element.path).map(placement)
         }
-        return currentLayout.layoutAttributesForSupplementaryView(ofKind: kind, at: element.path).map(placement)
+        let find =
+            currentLayout.decorations[kind] == nil
+            ? currentLayout.layoutAttributesForSupplementaryView : currentLayout.layoutAttributesForDecorationView
+        return find(kind, element.path).map(placement)
     }
 
     func measure(_ view: UIView, at placement: Placement) -> Bool {
-        guard currentLayout.measuresCells, let cell = view as? UICollectionViewCell,
-            let original = placement.attributes,
+        guard let cell = view as? UICollectionReusableView, let original = placement.attributes,
+            currentLayout.measures(original),
             let offered = original.copy() as? UICollectionViewLayoutAttributes
         else { return false }
         if let size = currentLayout.sizeToOffer(at: original.indexPath) { offered.size = size }
-        guard
-            currentLayout.shouldInvalidateLayout(
-                forPreferredLayoutAttributes: cell.preferredLayoutAttributesFitting(offered),
-                withOriginalAttributes: original)
-        else { return false }
-        currentLayout.invalidateLayout()
-        return true
+        return currentLayout.takeMeasurement(cell.preferredLayoutAttributesFitting(offered), of: original)
     }
 
     func apply(_ placement: Placement, to view: UIView) {
-        view.takePlace(placement.frame)
+        // A view that is leaving stays where it is, since its section may have another number by now.
+        let parent = engine.shown[placement.element]?.view === view ? container(for: placement) : view.superview ?? self
+        if let old = view.superview, old !== parent {
+            Transaction.withoutAnimation { view.center = parent.convert(view.center, from: old) }
+            insert(view, as: placement)
+        }
+        view.takePlace(
+            parent === self
+                ? placement.frame
+                : CGRect(
+                    origin: placement.frame.origin - parent.frame.origin + parent.bounds.origin,
+                    size: placement.frame.size))
         // What a cell does to its own look when it is pressed lasts until the layout says something new.
         let former = (view as? UICollectionReusableView)?.appliedLook
         let look = (alpha: placement.alpha, transform: placement.attributes?.transform3D ?? CATransform3DIdentity)
@@ -78,6 +140,8 @@ extension UICollectionView: ListHost {
         if former?.transform != look.transform { view.transform3D = look.transform }
         guard let view = view as? UICollectionReusableView, let attributes = placement.attributes else { return }
         view.appliedLook = look
+        view.listLook = attributes.listLook
+        if let fill = attributes.fill { view.backgroundColor = fill }
         view.apply(attributes)
     }
 
@@ -130,6 +194,7 @@ extension UICollectionView: ListHost {
         let size = currentLayout.collectionViewContentSize
         let isResized = size != contentSize || bounds.size != old.bounds.size
         contentSize = size
+        for scroller in scrollers.values { scroller.followLayout() }
         if isFlipped, isResized {
             contentOffset.x =
                 clamped(CGPoint(x: size.width - bounds.width - (old.bounds.isEmpty ? -1e9 : travelled), y: 0)).x
@@ -138,7 +203,15 @@ extension UICollectionView: ListHost {
 
     // MARK: Selecting and moving
 
-    var selectionRules: (allowsAny: Bool, allowsSeveral: Bool) { (allowsSelection, allowsMultipleSelection) }
+    var selectionRules: (allowsAny: Bool, allowsSeveral: Bool) {
+        isEditing
+            ? (allowsSelectionDuringEditing, allowsMultipleSelectionDuringEditing)
+            : (allowsSelection, allowsMultipleSelection)
+    }
+
+    func performOwnAction(at path: IndexPath) -> Bool {
+        (cellForItem(at: path) as? UICollectionViewListCell)?.performAccessoryAction() == true
+    }
 
     func mayHighlight(_ path: IndexPath) -> Bool {
         collectionDelegate?.collectionView(self, shouldHighlightItemAt: path) ?? true
@@ -148,7 +221,7 @@ extension UICollectionView: ListHost {
     }
 
     func approveDeselecting(_ path: IndexPath) -> IndexPath? {
-        allowsMultipleSelection && collectionDelegate?.collectionView(self, shouldDeselectItemAt: path) == false
+        selectionRules.allowsSeveral && collectionDelegate?.collectionView(self, shouldDeselectItemAt: path) == false
             ? nil : path
     }
 
@@ -159,6 +232,9 @@ extension UICollectionView: ListHost {
         case .select:
             if let cell = cellForItem(at: path) { cell.selectionSegue?.trigger(from: cell) }
             collectionDelegate?.collectionView(self, didSelectItemAt: path)
+            if !isEditing, collectionDelegate?.collectionView(self, canPerformPrimaryActionForItemAt: path) == true {
+                collectionDelegate?.collectionView(self, performPrimaryActionForItemAt: path)
+            }
         case .deselect: collectionDelegate?.collectionView(self, didDeselectItemAt: path)
         }
     }
@@ -171,6 +247,14 @@ extension UICollectionView: ListHost {
         }
     }
 
+    func canMove(_ cell: UICollectionViewCell) -> Bool {
+        indexPath(for: cell).map { dataSource?.collectionView(self, canMoveItemAt: $0) == true } ?? false
+    }
+
+    func canFocus(_ cell: UICollectionViewCell) -> Bool {
+        guard isEditing ? allowsFocusDuringEditing : allowsFocus, let path = indexPath(for: cell) else { return false }
+        return collectionDelegate?.collectionView(self, canFocusItemAt: path) ?? true
+    }
     func commitMove(from source: IndexPath, to destination: IndexPath) {
         dataSource?.collectionView(self, moveItemAt: source, to: destination)
     }
@@ -178,4 +262,17 @@ extension UICollectionView: ListHost {
 
 extension UICollectionView: AccessibleByDefault {
     var accessibilityDefaults: AccessibilityDefaults { AccessibilityDefaults(isElement: false, role: .list) }
+}
+
+extension UICollectionView: SwipingList {
+    var canBeginSwipe: Bool { !isEditing }
+
+    func swipeActions(at path: IndexPath, isTrailing: Bool) -> UISwipeActionsConfiguration? {
+        let list = (currentLayout as? UICollectionViewCompositionalLayout)?.section(path.section)?.section.list
+        return
+            (isTrailing
+            ? list?.trailingSwipeActionsConfigurationProvider : list?.leadingSwipeActionsConfigurationProvider)?(path)
+    }
+
+    func swipeDidChange(isOpen: Bool, in cell: UIView?) {}
 }

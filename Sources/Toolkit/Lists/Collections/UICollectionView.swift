@@ -6,7 +6,7 @@ import FingertipPosix
 open class UICollectionView: UIScrollView {
     /// The way in which a flow layout scrolls.
     public enum ScrollDirection: Int, Sendable { case vertical, horizontal }
-    /// What kind of element some attributes are for. No layout here has decoration views.
+    /// What kind of element some attributes are for.
     public enum ElementCategory: UInt, Sendable { case cell, supplementaryView, decorationView }
 
     /// Where an item is scrolled to.
@@ -59,8 +59,16 @@ open class UICollectionView: UIScrollView {
 
     private(set) final lazy var menus = MenuOpener { [weak self] place in
         guard let self, let path = indexPathForItem(at: place) else { return nil }
-        return collectionDelegate?.collectionView(self, contextMenuConfigurationForItemsAt: [path], point: place)?.offer
+        let menu = collectionDelegate?.collectionView(self, contextMenuConfigurationForItemsAt: [path], point: place)
+        return
+            (menu ?? collectionDelegate?.collectionView(self, contextMenuConfigurationForItemAt: path, point: place))?
+            .offer
     }
+    private(set) final lazy var dragging = ListDragging(in: self)
+    final var scrollers: [Int: SectionScroller] = [:]
+
+    /// Only a collection with list cells pays for the recognizer.
+    private(set) final var swipeIfUsed: RowSwipe?
 
     /// Makes an empty collection.
     public init(frame: CGRect, collectionViewLayout layout: UICollectionViewLayout) {
@@ -142,7 +150,8 @@ open class UICollectionView: UIScrollView {
 
     /// Scrolls to an item; along an axis for which no place is named, no further than is needed to show it.
     open func scrollToItem(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool) {
-        guard let frame = layoutAttributesForItem(at: indexPath)?.frame else { return }
+        guard let attributes = layoutAttributesForItem(at: indexPath) else { return }
+        let frame = attributes.frame
         var seen = bounds.inset(by: adjustedContentInset)
         if frame.minY > collapsibleInset {
             seen = seen.inset(by: UIEdgeInsets(top: -collapsibleInset, left: 0, bottom: 0, right: 0))
@@ -155,12 +164,17 @@ open class UICollectionView: UIScrollView {
         }
         let across = step(frame.minX - seen.minX, frame.maxX - seen.maxX, [.left, .centeredHorizontally, .right])
         let down = step(frame.minY - seen.minY, frame.maxY - seen.maxY, [.top, .centeredVertically, .bottom])
+        if attributes.scrollsAcross {
+            scroller(of: indexPath.section).scroll(by: CGPoint(x: across, y: down), animated: animated)
+        }
         setContentOffset(clamped(contentOffset + CGPoint(x: across, y: down)), animated: animated)
     }
 
     open override func layoutSubviews() {
         super.layoutSubviews()
+        if isDragging { swipeIfUsed?.close(animated: true) }
         engine.tile()
+        dropIdleScrollers()
         // One that has no length yet may be about to take that of its content.
         if bounds.isEmpty, bounds.size != .zero { prepareLayoutIfNeeded() }
         backgroundView?.frame = bounds
@@ -220,6 +234,106 @@ open class UICollectionView: UIScrollView {
         -> UICollectionReusableView?
     {
         engine.view(for: ListElement(kind: elementKind, path: indexPath)) as? UICollectionReusableView
+    }
+
+    /// Hears early of the items that are about to come into sight.
+    open weak var prefetchDataSource: (any UICollectionViewDataSourcePrefetching)? {
+        didSet {
+            updatePrefetcher()
+            announceChange()
+        }
+    }
+
+    /// Whether it is told.
+    open var isPrefetchingEnabled = true {
+        didSet {
+            updatePrefetcher()
+            announceChange()
+        }
+    }
+
+    /// Supplies what a long press on an item lifts.
+    open weak var dragDelegate: (any UICollectionViewDragDelegate)? {
+        didSet {
+            dragging.install()
+            announceChange()
+        }
+    }
+
+    /// Takes what is dropped on it.
+    open weak var dropDelegate: (any UICollectionViewDropDelegate)? {
+        didSet {
+            dragging.install()
+            announceChange()
+        }
+    }
+
+    /// Whether its items can be lifted.
+    open var dragInteractionEnabled = true { didSet { announceChange() } }
+
+    /// Whether one of its items is being dragged.
+    open var hasActiveDrag: Bool { dragging.isDragging }
+
+    /// Whether a drag is over it.
+    open var hasActiveDrop: Bool { dragging.isTarget }
+
+    /// Whether a batch of updates is open, or a reload is still to come.
+    open var hasUncommittedUpdates: Bool { engine.batch != nil || engine.needsReload }
+
+    /// Whether keys can move the focus to its items.
+    open var allowsFocus = true { didSet { announceChange() } }
+
+    /// Whether they can while it is being edited.
+    open var allowsFocusDuringEditing = true { didSet { announceChange() } }
+
+    /// Whether the item that gets the focus is selected too.
+    open var selectionFollowsFocus = false { didSet { announceChange() } }
+
+    open override func didUpdateFocus(in context: UIFocusUpdateContext, with coordinator: UIFocusAnimationCoordinator) {
+        for case let cell as any ListCell in [context.previouslyFocusedView, context.nextFocusedView] {
+            cell.parts.setNeedsUpdate()
+        }
+        if selectionFollowsFocus, let path = context.nextFocusedView.flatMap(engine.path) {
+            engine.selection.choose(path)
+        }
+    }
+
+    /// Whether its cells show their accessories for editing.
+    open var isEditing = false {
+        didSet {
+            defer { announceChange() }
+            guard isEditing != oldValue else { return }
+            swipeIfUsed?.close(animated: true)
+            engine.selection.select(nil, animated: false)
+            for cell in visibleCells {
+                cell.setNeedsUpdateConfiguration()
+                cell.rearrange(animated: window != nil)
+            }
+        }
+    }
+
+    /// Whether a tap selects an item meanwhile.
+    open var allowsSelectionDuringEditing = true { didSet { announceChange() } }
+
+    /// Whether several can be selected meanwhile.
+    open var allowsMultipleSelectionDuringEditing = false { didSet { announceChange() } }
+
+    /// Returns the headers or the like of a kind that are in sight.
+    open func visibleSupplementaryViews(ofKind elementKind: String) -> [UICollectionReusableView] {
+        indexPathsForVisibleSupplementaryElements(ofKind: elementKind).compactMap {
+            supplementaryView(forElementKind: elementKind, at: $0)
+        }
+    }
+
+    /// Returns their places.
+    open func indexPathsForVisibleSupplementaryElements(ofKind elementKind: String) -> [IndexPath] {
+        engine.layOutIfPossible()
+        return engine.shown.keys.filter { $0.kind == elementKind }.map(\.path).sorted()
+    }
+
+    /// Returns the place of a header or the like.
+    open func indexPath(forSupplementaryView supplementaryView: UICollectionReusableView) -> IndexPath? {
+        engine.path(of: supplementaryView)
     }
 
     // MARK: Updates
@@ -298,7 +412,11 @@ open class UICollectionView: UIScrollView {
     open func cancelInteractiveMovement() { engine.movement?.end(isCancelled: true) }
 
     open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
-        engine.selection.touchesBegan(touches)
+        if swipeIfUsed?.isOpen == true { swipe.close(animated: true) } else { engine.selection.touchesBegan(touches) }
+    }
+
+    open override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
+        super.hitTest(point, with: event).map { swipeIfUsed?.receiver(ofTouchOn: $0) ?? $0 }
     }
     open override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
         engine.selection.touchesMoved(touches)
@@ -324,8 +442,15 @@ open class UICollectionView: UIScrollView {
     }
 
     func dequeue<View: UICollectionReusableView>(_ key: ReusePool.Key, at path: IndexPath) -> View {
-        wantedSize = placement(of: ListElement(kind: key.kind, path: path))?.frame.size ?? .zero
-        if let view = engine.pool.dequeue(key) as? View { return view }
+        let wanted = placement(of: ListElement(kind: key.kind, path: path))
+        wantedSize = wanted?.frame.size ?? .zero
+        if let view = engine.pool.dequeue(key) as? View {
+            view.collection = self
+            view.listLook = wanted?.attributes?.listLook
+            (view as? UICollectionViewCell)?.setNeedsUpdateConfiguration()
+            if view is UICollectionViewListCell { _ = swipe }
+            return view
+        }
         Program.warn("no class is registered for '\(key.identifier)', so a plain \(View.self) is used")
         return make(View.self)
     }
@@ -337,5 +462,27 @@ open class UICollectionView: UIScrollView {
         restingOffsetChooser = { [unowned self] in
             currentLayout.targetContentOffset(forProposedContentOffset: $0, withScrollingVelocity: $1)
         }
+    }
+
+    private func updatePrefetcher() {
+        engine.prefetcher =
+            prefetchDataSource == nil || !isPrefetchingEnabled
+            ? nil
+            : ListPrefetcher(
+                prefetch: { [unowned self] in prefetchDataSource?.collectionView(self, prefetchItemsAt: $0) },
+                cancel: { [unowned self] in prefetchDataSource?.collectionView(self, cancelPrefetchingForItemsAt: $0) })
+        setNeedsLayout()
+    }
+
+    final var swipe: RowSwipe {
+        if let swipeIfUsed { return swipeIfUsed }
+        let swipe = RowSwipe(in: self)
+        swipeIfUsed = swipe
+        addGestureRecognizer(swipe.pan)
+        return swipe
+    }
+
+    override class func makeProxy() -> UIView {
+        UICollectionView(frame: .zero, collectionViewLayout: UICollectionViewFlowLayout())
     }
 }

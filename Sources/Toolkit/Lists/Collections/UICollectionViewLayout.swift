@@ -5,6 +5,7 @@ open class UICollectionViewLayout: NSObject {
     open internal(set) weak var collectionView: UICollectionView?
 
     final var needsPreparing = true
+    final var decorations: [String: () -> (any Reusable)?] = [:]
 
     /// Makes a layout.
     public override init() {}
@@ -64,9 +65,43 @@ open class UICollectionViewLayout: NSObject {
     open func finalLayoutAttributesForDisappearingItem(at itemIndexPath: IndexPath) -> UICollectionViewLayoutAttributes?
     { nil }
 
+    /// The class of the attributes that it makes.
+    open class var layoutAttributesClass: AnyClass { UICollectionViewLayoutAttributes.self }
+
+    /// Names the class of the views of a kind of decoration.
+    open func register(_ viewClass: AnyClass?, forDecorationViewOfKind elementKind: String) {
+        decorations[elementKind] = (viewClass as? UICollectionReusableView.Type).map { type in
+            { type.instantiate(frame: .zero) as? UICollectionReusableView }
+        }
+    }
+
+    /// Has those read from a xib.
+    @_disfavoredOverload open func register(_ nib: UINib?, forDecorationViewOfKind elementKind: String) {
+        decorations[elementKind] = nib?.maker(of: UICollectionReusableView.self)
+    }
+
+    /// Returns where a decoration lies.
+    open func layoutAttributesForDecorationView(ofKind elementKind: String, at indexPath: IndexPath)
+        -> UICollectionViewLayoutAttributes?
+    { nil }
+
     /// Whether cells are to be asked for their sizes.
     var measuresCells: Bool { true }
 
+    func measures(_ attributes: UICollectionViewLayoutAttributes) -> Bool {
+        measuresCells && attributes.representedElementCategory == .cell
+    }
+
+    /// Returns whether the size that a view would like has moved anything.
+    func takeMeasurement(_ preferred: UICollectionViewLayoutAttributes, of original: UICollectionViewLayoutAttributes)
+        -> Bool
+    {
+        guard shouldInvalidateLayout(forPreferredLayoutAttributes: preferred, withOriginalAttributes: original) else {
+            return false
+        }
+        invalidateLayout()
+        return true
+    }
     /// For nil, the list was reloaded.
     func itemsDidChange(by change: ListChange?) {}
 

@@ -18,6 +18,12 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying {
     /// Whether it is left out.
     open var isHidden = false
 
+    /// Along these, the view is given its size when it is measured.
+    final var fixedAxes: UIAxis = []
+    final var scrollsAcross = false
+    final var listLook: ListLook?
+    final var fill: UIColor?
+    private var isDecoration = false
     /// Makes attributes that name no element.
     public override required init() { indexPath = IndexPath() }
 
@@ -33,9 +39,14 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying {
         representedElementKind = elementKind
     }
 
+    /// Makes attributes for a view that the layout supplies.
+    public convenience init(forDecorationViewOfKind decorationViewKind: String, with indexPath: IndexPath) {
+        self.init(forSupplementaryViewOfKind: decorationViewKind, with: indexPath)
+        isDecoration = true
+    }
     /// What kind of element it is for.
     open var representedElementCategory: UICollectionView.ElementCategory {
-        representedElementKind == nil ? .cell : .supplementaryView
+        representedElementKind == nil ? .cell : isDecoration ? .decorationView : .supplementaryView
     }
 
     /// The upright rectangle that it takes up.
@@ -81,6 +92,11 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying {
         copy.alpha = alpha
         copy.zIndex = zIndex
         copy.isHidden = isHidden
+        copy.isDecoration = isDecoration
+        copy.fixedAxes = fixedAxes
+        copy.scrollsAcross = scrollsAcross
+        copy.listLook = listLook
+        copy.fill = fill
         return copy
     }
 
@@ -88,6 +104,6 @@ open class UICollectionViewLayoutAttributes: NSObject, NSCopying {
         Placement(
             element: ListElement(kind: representedElementKind, path: indexPath),
             frame: CGRect(center: center, size: size), alpha: alpha,
-            zIndex: zIndex, attributes: self)
+            zIndex: isDecoration && zIndex <= 0 ? min(-1, zIndex) : zIndex, attributes: self)
     }
 }

@@ -66,6 +66,8 @@ extension ListEngine {
         declined = []
         storedCounts = counts
         selection.follow(change)
+        dragging?.follow(change)
+        prefetcher?.forget()
         setNeedsMeasuring()
         let before = shown.mapValues(\.placement.frame)
         let oldDisplacement = displacement
@@ -98,7 +100,7 @@ extension ListEngine {
             }
             for (_, entry, goal) in departed {
                 entry.view.isUserInteractionEnabled = false
-                host.sendSubviewToBack(entry.view)
+                if entry.placement.zIndex >= 0 { host.sendBehindCells(entry.view) }
                 if let goal { host.apply(goal, to: entry.view) }
             }
             for entry in shown.values { entry.view.layoutIfNeeded() }
@@ -137,5 +139,13 @@ extension ListEngine {
         start.frame = placement.frame.offsetBy(
             dx: nearest.old.minX - nearest.new.minX, dy: nearest.old.minY - nearest.new.minY)
         return start
+    }
+}
+
+extension ListHost {
+    fileprivate func sendBehindCells(_ view: UIView) {
+        if view.superview === self, let lowest = subviews.first(where: { $0 is any ListCell }), lowest !== view {
+            insertSubview(view, belowSubview: lowest)
+        }
     }
 }

@@ -36,6 +36,8 @@ final class ListEngine {
     let pool = ReusePool()
     private(set) lazy var selection = ListSelection(in: self)
     var movement: ListMovement?
+    var prefetcher: ListPrefetcher?
+    weak var dragging: ListDragging?
     var shown: [ListElement: Shown] = [:]
     /// Those for which the host has no view.
     var declined: Set<ListElement> = []
@@ -84,6 +86,8 @@ final class ListEngine {
         needsReload = true
         movement.take()?.abandon()
         selection.reset()
+        dragging?.follow(nil)
+        prefetcher?.forget()
         host.setNeedsLayout()
     }
 
@@ -118,6 +122,7 @@ final class ListEngine {
         guard batch == nil else { return }
         loadIfNeeded()
         tile(retire: { element in recycle(element) }, introduce: { _, _ in })
+        if !needsReload, !isTiling { prefetcher?.follow(self) }
     }
 
     /// `retire` disposes of what is out of sight. `introduce` may put a new view where it is to come from.
@@ -198,14 +203,14 @@ final class ListEngine {
             return
         }
         // A data source with fixed cells may hand over one that is still shown elsewhere.
-        if view.superview === host, let former = shown.first(where: { $0.value.view === view })?.key {
+        if view.isDescendant(of: host), let former = shown.first(where: { $0.value.view === view })?.key {
             shown[former] = nil
         }
         pool.withdraw(view)
         shown[element] = Shown(view: view, placement: placement)
         view.layer.removeAllAnimations()
         host.apply(placement, to: view)
-        if element.isCell { host.insertSubview(view, at: 0) } else { host.addSubview(view) }
+        host.insert(view, as: placement)
         guard element.isCell else { return }
         (view as? any ListCell)?.didJoinList()
         selection.show(at: element.path, animated: false)
@@ -230,7 +235,9 @@ final class ListEngine {
     }
 
     private func restack(_ placements: [Placement]) {
-        let views = placements.sorted { $0.zIndex < $1.zIndex }.compactMap { shown[$0.element]?.view }
+        let views = placements.sorted { $0.zIndex < $1.zIndex }.compactMap { shown[$0.element]?.view }.filter {
+            $0.superview === host
+        }
         let members = Set(views)
         if host.subviews.filter(members.contains) != views { for view in views { host.bringSubviewToFront(view) } }
     }

@@ -24,11 +24,14 @@ protocol ListCell: UIView {
     func show(isSelected: Bool, isHighlighted: Bool, animated: Bool)
     /// Called once a cell has been handed over for display, before it is told of the selection.
     func didJoinList()
+    func showDrag(_ state: UICellConfigurationState.DragState)
+    var parts: CellParts { get }
 }
 
 /// What a table or a collection does for the engine that they share.
 @MainActor
 protocol ListHost: UIScrollView {
+    var engine: ListEngine { get }
     // MARK: Data
 
     /// Asks how many items each section has.
@@ -48,6 +51,7 @@ protocol ListHost: UIScrollView {
     func placement(of element: ListElement) -> Placement?
     /// Returns whether the view's size has moved anything.
     func measure(_ view: UIView, at placement: Placement) -> Bool
+    func insert(_ view: UIView, as placement: Placement)
     func apply(_ placement: Placement, to view: UIView)
     /// Where a new element comes from, or an old one goes.
     func offstage(_ placement: Placement, isComing: Bool) -> Placement
@@ -57,6 +61,8 @@ protocol ListHost: UIScrollView {
     var selectionRules: (allowsAny: Bool, allowsSeveral: Bool) { get }
 
     func mayHighlight(_ path: IndexPath) -> Bool
+    /// Lets a cell take a tap in place of being selected, and returns whether it did.
+    func performOwnAction(at path: IndexPath) -> Bool
     /// These return what to select or deselect in its place, or nil for nothing.
     func approveSelecting(_ path: IndexPath) -> IndexPath?
     func approveDeselecting(_ path: IndexPath) -> IndexPath?

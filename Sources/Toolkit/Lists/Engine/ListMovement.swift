@@ -1,8 +1,6 @@
 /// An item that a finger carries through a list. The others make way, and the data source hears only of the result.
 @MainActor
 final class ListMovement {
-    /// Within this distance of an edge the list scrolls, at up to this many points a second.
-    private static let edge: (width: CGFloat, speed: CGFloat) = (60, 900)
 
     let view: UIView
 
@@ -21,6 +19,7 @@ final class ListMovement {
         current = path
         place = view.center - engine.host.contentOffset
         engine.selection.release()
+        (view as? any ListCell)?.parts.doings.isReordering = true
         engine.host.bringSubviewToFront(view)
         UIView.animate(withDuration: 0.15, options: .allowUserInteraction) {
             view.alpha = 0.85
@@ -61,6 +60,7 @@ final class ListMovement {
 
     func abandon() {
         link?.invalidate()
+        (view as? any ListCell)?.parts.doings.isReordering = false
         view.alpha = 1
         view.transform = .identity
     }
@@ -81,16 +81,25 @@ final class ListMovement {
 
     private func scroll(for duration: TimeInterval) {
         let host = engine.host
-        let free = CGRect(origin: .zero, size: host.bounds.size).inset(by: host.adjustedContentInset)
-        func speed(_ value: CGFloat, _ start: CGFloat, _ end: CGFloat) -> CGFloat {
-            let depth = max(0, value - end + Self.edge.width) - max(0, start + Self.edge.width - value)
-            return (depth / Self.edge.width).clamped(to: -1...1) * Self.edge.speed
-        }
-        let step = CGPoint(x: speed(place.x, free.minX, free.maxX), y: speed(place.y, free.minY, free.maxY)) * duration
+        let step = host.edgeScrollVelocity(at: place) * duration
         let offset = host.clamped(host.contentOffset + step)
         link?.isPaused = step == .zero || offset == host.contentOffset
         guard link?.isPaused == false else { return }
         host.contentOffset = offset
         if engine.movement === self { move(to: offset + place) }
+    }
+}
+
+extension UIScrollView {
+    /// In points a second, for something that is carried near an edge. The place is from the corner of what is in sight.
+    func edgeScrollVelocity(at place: CGPoint) -> CGPoint {
+        let edge: (width: CGFloat, speed: CGFloat) = (60, 900)
+        let free = CGRect(origin: .zero, size: bounds.size).inset(by: adjustedContentInset)
+
+        func speed(_ value: CGFloat, _ start: CGFloat, _ end: CGFloat) -> CGFloat {
+            let depth = max(0, value - end + edge.width) - max(0, start + edge.width - value)
+            return (depth / edge.width).clamped(to: -1...1) * edge.speed
+        }
+        return CGPoint(x: speed(place.x, free.minX, free.maxX), y: speed(place.y, free.minY, free.maxY))
     }
 }

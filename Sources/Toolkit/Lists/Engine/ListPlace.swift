@@ -12,7 +12,10 @@ extension ListEngine {
     /// Picks the cell to hold, as it will be called after a change. For no change, each cell keeps its path.
     func notePlace(through change: ListChange? = nil) {
         let seen = host.bounds.inset(by: host.uncoveredInsets)
-        let shownCells = shown.filter { $0.key.isCell && $0.value.isAnnounced && $0.value.view !== movement?.view }
+        let shownCells = shown.filter {
+            $0.key.isCell && $0.value.isAnnounced && $0.value.view !== movement?.view
+                && $0.value.view.superview === host
+        }
         let known = place.map { [$0] } ?? shownCells.map { ListPlace(element: $0, frame: $1.placement.frame) }
         let candidates = known.filter { $0.frame.intersects(seen) }.sorted { $0.element.path < $1.element.path }
         guard let change else {
@@ -50,7 +53,7 @@ extension ListEngine {
     private func displace(by shift: CGPoint, from offset: CGPoint) {
         displacement += shift
         for (element, entry) in shown where shift != .zero {
-            entry.view.center += shift
+            if entry.view.superview === host { entry.view.center += shift }
             shown[element]?.placement.frame.origin += shift
         }
         host.contentOffset = offset + shift

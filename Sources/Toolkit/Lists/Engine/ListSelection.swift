@@ -47,7 +47,7 @@ final class ListSelection {
 
     /// Does what a tap does.
     func choose(_ path: IndexPath) {
-        guard host.selectionRules.allowsAny else { return }
+        guard host.selectionRules.allowsAny, !host.performOwnAction(at: path) else { return }
         if host.selectionRules.allowsSeveral, paths.contains(path) { return deselectForUser(path) }
         guard let chosen = host.approveSelecting(path), engine.counts.has(chosen) else { return }
         for other in paths where other != chosen && !host.selectionRules.allowsSeveral { deselectForUser(other) }

@@ -19,6 +19,8 @@ struct ListChange {
     }
 
     func newElement(for old: ListElement) -> ListElement? {
+        // A header of the whole list is in no section.
+        guard old.path.count > 1 else { return old }
         let path =
             old.isCell
             ? newPath(old.path) : newSection(old.path.section).map { IndexPath(item: old.path.item, section: $0) }

@@ -1,4 +1,4 @@
-/// Slides one row of a table aside to uncover its buttons.
+/// Slides one row of a list aside to uncover its buttons.
 @MainActor
 final class RowSwipe: UIGestureRecognizerDelegate, ScreenTransient {
     /// How far ahead a flick is taken to carry the row, in seconds.
@@ -8,9 +8,9 @@ final class RowSwipe: UIGestureRecognizerDelegate, ScreenTransient {
 
     let pan = UIPanGestureRecognizer()
 
-    private unowned let table: UITableView
+    private unowned let list: any SwipingList
     private let motion = SpringMotion()
-    private weak var cell: UITableViewCell?
+    private weak var cell: UIView?
     private var tray: SwipeTray?
     /// How much of the tray shows.
     private var reveal: CGFloat = 0
@@ -18,8 +18,8 @@ final class RowSwipe: UIGestureRecognizerDelegate, ScreenTransient {
     private var isClosing = false
     private var isPerforming = false
 
-    init(in table: UITableView) {
-        self.table = table
+    init(in list: any SwipingList) {
+        self.list = list
         pan.maximumNumberOfTouches = 1
         pan.delaysTouchesEnded = false
         pan.delegate = self
@@ -31,11 +31,11 @@ final class RowSwipe: UIGestureRecognizerDelegate, ScreenTransient {
     /// While a row is open, a touch anywhere but on its buttons only closes it.
     func receiver(ofTouchOn view: UIView) -> UIView {
         guard isOpen, let tray, !view.isDescendant(of: tray) else { return view }
-        return table
+        return list
     }
 
-    func open(_ cell: UITableViewCell) {
-        if attach(to: cell, atRight: !table.readsFromRight), let tray { glide(to: tray.openWidth, velocity: 0) }
+    func open(_ cell: UIView) {
+        if attach(to: cell, atRight: !list.readsFromRight), let tray { glide(to: tray.openWidth, velocity: 0) }
     }
 
     func close(animated: Bool) {
@@ -43,30 +43,31 @@ final class RowSwipe: UIGestureRecognizerDelegate, ScreenTransient {
         if animated { glide(to: 0, velocity: 0) } else { detach() }
     }
 
-    func forget(_ cell: UITableViewCell) {
+    func forget(_ cell: UIView) {
         if cell === self.cell { detach() }
+        (cell as? any ListCell)?.parts.doings.isSwiped = false
         cell.bounds.origin.x = 0
         for case let tray as SwipeTray in cell.subviews { tray.removeFromSuperview() }
     }
 
     /// A button that has been pressed waits for its action to finish, which may have asked a question first.
-    func closeWithScreen() { if table.window == nil || !isPerforming { close(animated: table.window != nil) } }
+    func closeWithScreen() { if list.window == nil || !isPerforming { close(animated: list.window != nil) } }
 
     /// The actions were made for a path, which may now be another row's. A row that is deleted leaves with its tray.
     func followUpdate() {
         guard let cell else { return }
-        guard table.indexPath(for: cell) == nil else { return isPerforming ? () : detach() }
+        guard list.engine.path(of: cell) == nil else { return isPerforming ? () : detach() }
         tray = nil
         self.cell = nil
         detach()
-        table.tableDelegate?.tableView(table, didEndEditingRowAt: nil)
+        list.swipeDidChange(isOpen: false, in: nil)
     }
 
     func isSweptAway(_ placement: Placement) -> Bool {
         isPerforming && cell.map { placement.frame.contains($0.center) } == true
     }
 
-    func actions(for cell: UITableViewCell) -> [UIAccessibilityCustomAction] {
+    func actions(for cell: UIView) -> [UIAccessibilityCustomAction] {
         let configurations = [true, false].compactMap { configuration(for: cell, isTrailing: $0) }
         return configurations.flatMap(\.actions).map { action in
             UIAccessibilityCustomAction(name: action.title ?? "") { [weak cell] _ in
@@ -78,10 +79,10 @@ final class RowSwipe: UIGestureRecognizerDelegate, ScreenTransient {
     // MARK: The finger
 
     func gestureRecognizerShouldBegin(_: UIGestureRecognizer) -> Bool {
-        let drag = pan.translation(in: table)
-        guard abs(drag.x) > abs(drag.y), !table.isEditing || isOpen,
-            let path = table.indexPathForRow(at: pan.startingPlace(in: table)),
-            let touched = table.engine.view(for: .cell(path)) as? UITableViewCell
+        let drag = pan.translation(in: list)
+        guard abs(drag.x) > abs(drag.y), list.canBeginSwipe || isOpen,
+            let touched = list.engine.visibleCells.first(where: { $0.view.frame.contains(pan.startingPlace(in: list)) }
+            )?.view
         else { return false }
         return touched === cell ? !isPerforming : attach(to: touched, atRight: drag.x < 0)
     }
@@ -94,50 +95,26 @@ final class RowSwipe: UIGestureRecognizerDelegate, ScreenTransient {
             startReveal = reveal
         }
         let sign: CGFloat = tray.isAtRight ? -1 : 1
-        let wanted = max(0, startReveal + sign * pan.translation(in: table).x)
+        let wanted = max(0, startReveal + sign * pan.translation(in: list).x)
         let canSweep = tray.configuration.performsFirstActionWithFullSwipe
         let excess = canSweep ? 0 : max(0, wanted - tray.openWidth)
         show(reveal: min(wanted - excess * 0.8, cell.bounds.width))
         tray.isArmed = canSweep && reveal > max(tray.openWidth + 40, cell.bounds.width * Self.fullSwipe)
         guard pan.state == .ended || pan.state == .cancelled else { return }
         if pan.state == .ended, tray.isArmed, let first = tray.configuration.actions.first { return perform(first) }
-        let velocity = sign * pan.velocity(in: table).x
+        let velocity = sign * pan.velocity(in: list).x
         let staysOpen = pan.state == .ended && reveal + velocity * Self.foresight > tray.openWidth / 2
         glide(to: staysOpen ? tray.openWidth : 0, velocity: velocity)
     }
 
     // MARK: The tray
 
-    private func configuration(for cell: UITableViewCell, isTrailing: Bool) -> UISwipeActionsConfiguration? {
-        guard let path = table.indexPath(for: cell) else { return nil }
-        table.didUseDefaultAnswer = false
-        guard table.dataSource?.tableView(table, canEditRowAt: path) == true else { return nil }
-        var isAskedFor = table.isEditing || !table.didUseDefaultAnswer
-        guard isTrailing else {
-            return table.tableDelegate?.tableView(table, leadingSwipeActionsConfigurationForRowAt: path)
-        }
-        if let own = table.tableDelegate?.tableView(table, trailingSwipeActionsConfigurationForRowAt: path) {
-            return own
-        }
-
-        // Without the plugin, nothing tells whether `tableView(_:commit:forRowAt:)` is there, but only who answers these two.
-        table.didUseDefaultAnswer = false
-        let style = table.tableDelegate?.tableView(table, editingStyleForRowAt: path)
-        if style != nil, !table.didUseDefaultAnswer { isAskedFor = true }
-        guard table.dataSource?.commitsEdits ?? isAskedFor, style ?? .delete == .delete else { return nil }
-        let title =
-            table.tableDelegate?.tableView(table, titleForDeleteConfirmationButtonForRowAt: path) ?? Words.delete
-        let delete = UIContextualAction(style: .destructive, title: title) { [weak table, weak cell] _, _, done in
-            if let table, let path = cell.flatMap(table.indexPath) {
-                table.dataSource?.tableView(table, commit: .delete, forRowAt: path)
-            }
-            done(true)
-        }
-        return UISwipeActionsConfiguration(actions: [delete])
+    private func configuration(for cell: UIView, isTrailing: Bool) -> UISwipeActionsConfiguration? {
+        list.engine.path(of: cell).flatMap { list.swipeActions(at: $0, isTrailing: isTrailing) }
     }
 
-    private func attach(to cell: UITableViewCell, atRight: Bool) -> Bool {
-        guard let configuration = configuration(for: cell, isTrailing: atRight != table.readsFromRight),
+    private func attach(to cell: UIView, atRight: Bool) -> Bool {
+        guard let configuration = configuration(for: cell, isTrailing: atRight != list.readsFromRight),
             !configuration.actions.isEmpty
         else { return false }
         detach()
@@ -147,9 +124,10 @@ final class RowSwipe: UIGestureRecognizerDelegate, ScreenTransient {
         self.cell = cell
         self.tray = tray
         cell.addSubview(tray)
-        table.screenLife.own(self)
+        list.screenLife.own(self)
         show(reveal: 0)
-        table.indexPath(for: cell).map { table.tableDelegate?.tableView(table, willBeginEditingRowAt: $0) }
+        (cell as? any ListCell)?.parts.doings.isSwiped = true
+        list.swipeDidChange(isOpen: true, in: cell)
         return true
     }
 
@@ -161,7 +139,8 @@ final class RowSwipe: UIGestureRecognizerDelegate, ScreenTransient {
         tray.take()?.removeFromSuperview()
         guard let cell = cell.take() else { return }
         cell.bounds.origin.x = 0
-        table.tableDelegate?.tableView(table, didEndEditingRowAt: table.indexPath(for: cell))
+        (cell as? any ListCell)?.parts.doings.isSwiped = false
+        list.swipeDidChange(isOpen: false, in: cell)
     }
 
     private func show(reveal: CGFloat) {
@@ -175,7 +154,7 @@ final class RowSwipe: UIGestureRecognizerDelegate, ScreenTransient {
     private func glide(to goal: CGFloat, velocity: CGFloat) {
         isClosing = goal == 0
         if !isPerforming { tray?.isArmed = false }
-        motion.run(from: reveal, to: goal, velocity: velocity, in: table) { [unowned self] value, isLast in
+        motion.run(from: reveal, to: goal, velocity: velocity, in: list) { [unowned self] value, isLast in
             if isLast, goal == 0 { detach() } else { show(reveal: value) }
         }
     }
@@ -187,4 +166,14 @@ final class RowSwipe: UIGestureRecognizerDelegate, ScreenTransient {
             if let self, tray != nil, self.tray === tray { close(animated: true) }
         }
     }
+}
+
+/// A list whose rows can be swiped aside.
+@MainActor
+protocol SwipingList: ListHost {
+    var canBeginSwipe: Bool { get }
+
+    func swipeActions(at path: IndexPath, isTrailing: Bool) -> UISwipeActionsConfiguration?
+    /// The cell is nil if its row is gone.
+    func swipeDidChange(isOpen: Bool, in cell: UIView?)
 }

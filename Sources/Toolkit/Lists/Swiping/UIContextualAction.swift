@@ -38,3 +38,40 @@ open class UISwipeActionsConfiguration: NSObject {
     /// Makes a configuration.
     public init(actions: [UIContextualAction]) { self.actions = actions }
 }
+
+/// A button that a swipe on a row uncovers, in its older form.
+@MainActor @preconcurrency
+open class UITableViewRowAction: NSObject {
+    /// Whether it destroys the row.
+    public enum Style: Int, Sendable {
+        case `default`, normal
+        /// The same as `default`.
+        public static let destructive = Self.default
+    }
+
+    /// Whether it destroys the row.
+    public let style: Style
+
+    /// Its text.
+    open var title: String?
+
+    /// Its colour.
+    open var backgroundColor: UIColor?
+    private let handler: (UITableViewRowAction, IndexPath) -> Void
+
+    /// Makes a button.
+    public init(style: Style, title: String?, handler: @escaping (UITableViewRowAction, IndexPath) -> Void) {
+        self.style = style
+        self.title = title
+        self.handler = handler
+    }
+
+    func action(at path: IndexPath) -> UIContextualAction {
+        let action = UIContextualAction(style: style == .normal ? .normal : .destructive, title: title) { _, _, done in
+            self.handler(self, path)
+            done(true)
+        }
+        action.backgroundColor = backgroundColor ?? action.backgroundColor
+        return action
+    }
+}

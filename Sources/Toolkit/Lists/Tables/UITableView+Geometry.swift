@@ -32,6 +32,7 @@ extension UITableView {
         }
         carryHeights(from: old, through: change)
         if engine.movement == nil { estimateRows(counts) }
+        reloadSectionIndexTitles()
         updateContentSize()
     }
 
@@ -139,6 +140,7 @@ extension UITableView {
             x: 0, y: sectionsTop + geometry.extents.total, width: bounds.width, height: footerHeight)
         backgroundView?.frame = bounds
         backgroundView.map(sendSubviewToBack)
+        sectionIndex?.place()
         updateContentSize()
     }
 
@@ -203,7 +205,11 @@ extension UITableView {
         let isTitled = title(of: element) != nil
         if let height = givenHeight(of: element), isTitled || style != .plain { return height }
         guard isTitled else { return style == .plain ? 0 : onPixel(Self.groupGap) }
-        let own = element.kind == TableGeometry.header ? estimatedSectionHeaderHeight : estimatedSectionFooterHeight
+        let section = element.path.section
+        let own =
+            element.kind == TableGeometry.header
+            ? tableDelegate?.tableView(self, estimatedHeightForHeaderInSection: section) ?? estimatedSectionHeaderHeight
+            : tableDelegate?.tableView(self, estimatedHeightForFooterInSection: section) ?? estimatedSectionFooterHeight
         return own > 1 ? own.clamped(to: Self.heights) : standardHeight(of: element)
     }
 

@@ -27,14 +27,26 @@ extension UITableView: ListHost {
             cell.backgroundColor = style == .plain ? .systemBackground : .secondarySystemGroupedBackground
         }
         showEditing(in: cell, at: dataPath, animated: false)
+        let level = tableDelegate?.tableView(self, indentationLevelForRowAt: dataPath) ?? 0
+        if level != 0
+            || OptionalMethod.exists("tableView(_:indentationLevelForRowAt:)", in: tableDelegate ?? self) == true
+        {
+            cell.indentationLevel = level
+        }
+        cell.setNeedsUpdateConfiguration()
         cell.contentDidChange()
         return cell
+    }
+
+    func insert(_ view: UIView, as placement: Placement) {
+        if placement.element.isCell { insertSubview(view, at: 0) } else { addSubview(view) }
     }
 
     func apply(_ placement: Placement, to view: UIView) {
         // As on iOS, a header's background reaches the table's sides, while its content keeps in line with the rows.
         let header = view as? UITableViewHeaderFooterView
         header?.sideInset = rowSpan.x
+        header?.isPinned = style == .plain && placement.frame != restingFrame(of: placement.element)
         view.takePlace(placement.frame.insetBy(dx: -(header?.sideInset ?? 0), dy: 0))
         if placement.alpha < 1 || Transaction.open != nil || engine.shown[placement.element]?.isAnnounced != true {
             view.alpha = placement.alpha
@@ -76,6 +88,12 @@ extension UITableView: ListHost {
     }
 
     func didEndDisplaying(_ view: UIView, as element: ListElement) {
+        if element.kind == TableGeometry.header {
+            tableDelegate?.tableView(self, didEndDisplayingHeaderView: view, forSection: element.path.section)
+        }
+        if element.kind == TableGeometry.footer {
+            tableDelegate?.tableView(self, didEndDisplayingFooterView: view, forSection: element.path.section)
+        }
         guard let cell = view as? UITableViewCell, element.isCell else { return }
         swipe.forget(cell)
         tableDelegate?.tableView(self, didEndDisplaying: cell, forRowAt: element.path)
@@ -87,7 +105,18 @@ extension UITableView: ListHost {
     }
 
     var selectionRules: (allowsAny: Bool, allowsSeveral: Bool) {
-        (isEditing ? allowsSelectionDuringEditing : allowsSelection, allowsMultipleSelection)
+        guard isEditing else { return (allowsSelection, allowsMultipleSelection) }
+        return (
+            allowsSelectionDuringEditing || allowsMultipleSelectionDuringEditing,
+            allowsMultipleSelection || allowsMultipleSelectionDuringEditing
+        )
+    }
+
+    func performOwnAction(at path: IndexPath) -> Bool { false }
+
+    func canFocus(_ cell: UITableViewCell) -> Bool {
+        guard isEditing ? allowsFocusDuringEditing : allowsFocus, let path = indexPath(for: cell) else { return false }
+        return tableDelegate?.tableView(self, canFocusRowAt: path) ?? true
     }
 
     func mayHighlight(_ path: IndexPath) -> Bool { tableDelegate?.tableView(self, shouldHighlightRowAt: path) ?? true }
@@ -105,6 +134,9 @@ extension UITableView: ListHost {
         case .select:
             if let cell = cellForRow(at: path) { cell.selectionSegue?.trigger(from: cell) }
             tableDelegate?.tableView(self, didSelectRowAt: path)
+            if !isEditing, tableDelegate?.tableView(self, canPerformPrimaryActionForRowAt: path) == true {
+                tableDelegate?.tableView(self, performPrimaryActionForRowAt: path)
+            }
         case .deselect: tableDelegate?.tableView(self, didDeselectRowAt: path)
         }
     }
@@ -136,6 +168,9 @@ extension UITableView: ListHost {
         guard canEdit || cell.isEditing else { return }
         cell.editingStyle = canEdit ? tableDelegate?.tableView(self, editingStyleForRowAt: path) ?? .delete : .none
         cell.showsReorderControl = canEdit && dataSource?.tableView(self, canMoveRowAt: path) == true
+        if canEdit, tableDelegate?.tableView(self, shouldIndentWhileEditingRowAt: path) == false {
+            cell.shouldIndentWhileEditing = false
+        }
         cell.setEditing(canEdit, animated: animated)
     }
 

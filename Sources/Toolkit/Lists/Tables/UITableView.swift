@@ -151,6 +151,9 @@ open class UITableView: UIScrollView {
         guard let self, !isEditing, let path = indexPathForRow(at: place) else { return nil }
         return tableDelegate?.tableView(self, contextMenuConfigurationForRowAt: path, point: place)?.offer
     }
+    private(set) final lazy var dragging = ListDragging(in: self)
+    private(set) final var sectionIndex: SectionIndex?
+    final var sectionIndexWidth: CGFloat { sectionIndex == nil || style == .insetGrouped ? 0 : SectionIndex.width - 8 }
 
     /// Makes an empty table.
     public init(frame: CGRect, style: Style) {
@@ -309,6 +312,121 @@ open class UITableView: UIScrollView {
         layOutOwnViews()
     }
 
+    /// Hears early of the rows that are about to come into sight.
+    open weak var prefetchDataSource: (any UITableViewDataSourcePrefetching)? {
+        didSet {
+            updatePrefetcher()
+            announceChange()
+        }
+    }
+
+    /// Whether it is told.
+    open var isPrefetchingEnabled = true {
+        didSet {
+            updatePrefetcher()
+            announceChange()
+        }
+    }
+
+    /// Supplies what a long press on a row lifts.
+    open weak var dragDelegate: (any UITableViewDragDelegate)? {
+        didSet {
+            dragging.install()
+            announceChange()
+        }
+    }
+
+    /// Takes what is dropped on it.
+    open weak var dropDelegate: (any UITableViewDropDelegate)? {
+        didSet {
+            dragging.install()
+            announceChange()
+        }
+    }
+
+    /// Whether its rows can be lifted.
+    open var dragInteractionEnabled = true { didSet { announceChange() } }
+
+    /// Whether one of its rows is being dragged.
+    open var hasActiveDrag: Bool { dragging.isDragging }
+
+    /// Whether a drag is over it.
+    open var hasActiveDrop: Bool { dragging.isTarget }
+
+    /// Whether a batch of updates is open, or a reload is still to come.
+    open var hasUncommittedUpdates: Bool { engine.batch != nil || engine.needsReload }
+
+    /// Whether keys can move the focus to its rows.
+    open var allowsFocus = true { didSet { announceChange() } }
+
+    /// Whether they can while it is being edited.
+    open var allowsFocusDuringEditing = true { didSet { announceChange() } }
+
+    /// Whether the row that gets the focus is selected too.
+    open var selectionFollowsFocus = false { didSet { announceChange() } }
+
+    open override func didUpdateFocus(in context: UIFocusUpdateContext, with coordinator: UIFocusAnimationCoordinator) {
+        for case let cell as any ListCell in [context.previouslyFocusedView, context.nextFocusedView] {
+            cell.parts.setNeedsUpdate()
+        }
+        if selectionFollowsFocus, let path = context.nextFocusedView.flatMap(engine.path) {
+            engine.selection.choose(path)
+        }
+    }
+
+    /// An index title that is shown as a magnifying glass.
+    public nonisolated static let indexSearch = "{search}"
+
+    /// Whether rows get rings to tick while the table is being edited.
+    open var allowsMultipleSelectionDuringEditing = false { didSet { announceChange() } }
+
+    /// The index of sections is shown only if there are at least so many rows.
+    open var sectionIndexMinimumDisplayRowCount = 0 {
+        didSet {
+            reloadSectionIndexTitles()
+            announceChange()
+        }
+    }
+
+    /// The colour of its titles; if nil, the tint colour.
+    open var sectionIndexColor: UIColor? {
+        didSet {
+            sectionIndex?.setNeedsLayout()
+            announceChange()
+        }
+    }
+
+    /// The colour behind them.
+    open var sectionIndexBackgroundColor: UIColor? {
+        didSet {
+            sectionIndex?.setNeedsLayout()
+            announceChange()
+        }
+    }
+
+    /// That colour while a finger is on them.
+    open var sectionIndexTrackingBackgroundColor: UIColor? { didSet { announceChange() } }
+
+    /// Asks the data source for the titles of the index again.
+    open func reloadSectionIndexTitles() {
+        let hasEnoughRows = engine.storedCounts.reduce(0, +) >= sectionIndexMinimumDisplayRowCount
+        let titles = hasEnoughRows ? dataSource?.sectionIndexTitles(for: self) ?? [] : []
+        guard titles != sectionIndex?.titles ?? [] else { return }
+        sectionIndex?.removeFromSuperview()
+        sectionIndex = titles.isEmpty ? nil : SectionIndex(titles: titles, of: self)
+        sectionIndex.map(addSubview)
+        for entry in engine.shown.values { entry.view.setNeedsLayout() }
+        setNeedsLayout()
+    }
+
+    /// Scrolls to the selected row that is nearest to those in sight.
+    open func scrollToNearestSelectedRow(at scrollPosition: ScrollPosition, animated: Bool) {
+        let nearest = engine.selection.paths.min {
+            abs(rectForRow(at: $0).midY - bounds.midY) < abs(rectForRow(at: $1).midY - bounds.midY)
+        }
+        nearest.map { scrollToRow(at: $0, at: scrollPosition, animated: animated) }
+    }
+
     // MARK: Updates
 
     /// Asks the data source for its counts now, and for its cells before the next frame. The rows in sight stay where they
@@ -400,6 +518,7 @@ open class UITableView: UIScrollView {
         swipe.close(animated: animated)
         guard editing != isInEditingMode else { return }
         isInEditingMode = editing
+        if allowsMultipleSelectionDuringEditing { engine.selection.select(nil, animated: false) }
         engine.movement?.end(isCancelled: true)
         for (path, view) in engine.visibleCells {
             (view as? UITableViewCell).map { showEditing(in: $0, at: path, animated: animated) }
@@ -450,5 +569,15 @@ open class UITableView: UIScrollView {
         alwaysBounceVertical = true
         addGestureRecognizer(swipe.pan)
         menus.attach(to: self)
+    }
+
+    private func updatePrefetcher() {
+        engine.prefetcher =
+            prefetchDataSource == nil || !isPrefetchingEnabled
+            ? nil
+            : ListPrefetcher(
+                prefetch: { [unowned self] in prefetchDataSource?.tableView(self, prefetchRowsAt: $0) },
+                cancel: { [unowned self] in prefetchDataSource?.tableView(self, cancelPrefetchingForRowsAt: $0) })
+        setNeedsLayout()
     }
 }

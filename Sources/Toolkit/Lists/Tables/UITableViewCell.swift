@@ -91,7 +91,7 @@ open class UITableViewCell: UIView {
     }
 
     private let style: CellStyle
-    private lazy var parts = CellParts(of: self)
+    private(set) final lazy var parts = CellParts(of: self)
     private lazy var controls = RowControls(of: self)
     private lazy var line = UIView.ornament(in: self)
     private var labels: UIListContentView?
@@ -199,8 +199,12 @@ open class UITableViewCell: UIView {
 
     /// Shows or hides its controls for editing.
     open func setEditing(_ editing: Bool, animated: Bool) {
+        let state: StateMask = editing ? .showingEditControl : []
+        willTransition(to: state)
+        defer { didTransition(to: state) }
         condition.isEditing = editing
         controls.update()
+        setNeedsUpdateConfiguration()
         if animated { UIView.animate(withDuration: 0.25, options: .allowUserInteraction) { layoutIfNeeded() } }
     }
 
@@ -225,6 +229,7 @@ open class UITableViewCell: UIView {
     }
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
+        updateConfigurationIfNeeded()
         let room = CGSize(width: max(0, size.width - contentInsets.leading - contentInsets.trailing), height: 0)
         let content = parts.size(fitting: room, priorities: (.required, .fittingSizeLevel))?.height ?? 0
         return CGSize(width: size.width, height: max(content, labels?.sizeThatFits(room).height ?? 0))
@@ -234,6 +239,7 @@ open class UITableViewCell: UIView {
         _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
         verticalFittingPriority: UILayoutPriority
     ) -> CGSize {
+        updateConfigurationIfNeeded()
         updateConstraintsIfNeeded()
         guard !constraints.isEmpty else { return sizeThatFits(targetSize) }
         return super.systemLayoutSizeFitting(
@@ -242,11 +248,13 @@ open class UITableViewCell: UIView {
     }
 
     open override func layoutSubviews() {
+        updateConfigurationIfNeeded()
         // A swipe moves the origin of the bounds, and with it all that is placed here.
         let area = CGRect(origin: .zero, size: bounds.size)
         fitContent()
         labels?.frame = contentView.bounds
-        controls.layOut(in: area)
+        multipleSelectionBackgroundView?.frame = area
+        controls.layOut(in: area, trailingInset: table?.sectionIndexWidth ?? 0)
         let inset = NSDirectionalEdgeInsets(
             top: 0, leading: separatorInset.left, bottom: 0, trailing: separatorInset.right)
         line.frame =
@@ -256,6 +264,139 @@ open class UITableViewCell: UIView {
         line.backgroundColor = separatorInset.left < area.width ? look.lineColor : nil
         if bounds.origin.x != 0 { clipsToBounds = true }
     }
+
+    /// Called when its state has changed, to change its configurations to suit.
+    public typealias ConfigurationUpdateHandler = (UITableViewCell, UICellConfigurationState) -> Void
+
+    /// What its look may depend on. Override it to add values of your own.
+    open var configurationState: UICellConfigurationState {
+        parts.state(isSelected: isSelected, isHighlighted: isHighlighted, isEditing: isEditing)
+    }
+
+    /// What lies behind the content, as a value.
+    open var backgroundConfiguration: UIBackgroundConfiguration? {
+        get { parts.backgroundConfiguration }
+        set {
+            parts.backgroundConfiguration = newValue
+            announceChange()
+        }
+    }
+
+    /// Whether the content configuration follows the state by itself.
+    open var automaticallyUpdatesContentConfiguration: Bool {
+        get { parts.updatesContent }
+        set {
+            parts.updatesContent = newValue
+            announceChange()
+        }
+    }
+
+    /// Whether the background configuration does.
+    open var automaticallyUpdatesBackgroundConfiguration: Bool {
+        get { parts.updatesBackground }
+        set {
+            parts.updatesBackground = newValue
+            announceChange()
+        }
+    }
+
+    /// Called after `updateConfiguration(using:)`.
+    open var configurationUpdateHandler: ConfigurationUpdateHandler? {
+        didSet {
+            setNeedsUpdateConfiguration()
+            announceChange()
+        }
+    }
+
+    /// Has the configurations updated before the next frame.
+    open func setNeedsUpdateConfiguration() { parts.setNeedsUpdate() }
+
+    /// Override it to set the configurations for a state.
+    open func updateConfiguration(using state: UICellConfigurationState) {}
+
+    /// What it shows besides its content.
+    public struct StateMask: OptionSet, Sendable {
+        /// The bits of the set.
+        public let rawValue: UInt
+
+        /// Makes a set from its bits.
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+
+        /// Its controls for editing, and the buttons that a swipe uncovers.
+        public static let showingEditControl = Self(rawValue: 1), showingDeleteConfirmation = Self(rawValue: 2)
+    }
+
+    /// How far a drag of its row has come.
+    public enum DragState: Int, Sendable { case none, lifting, dragging }
+
+    /// Whether it shows the focus by itself.
+    public enum FocusStyle: Int, Sendable { case `default`, custom }
+
+    /// What it shows at its trailing end while it is being edited.
+    open var editingAccessoryType = AccessoryType.none {
+        didSet {
+            controls.update()
+            announceChange()
+        }
+    }
+
+    /// A view to show there instead.
+    open var editingAccessoryView: UIView? {
+        didSet {
+            controls.update()
+            announceChange()
+        }
+    }
+
+    /// Whether its content moves aside while it is being edited, even if it has no button for that.
+    open var shouldIndentWhileEditing = true {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
+
+    /// A view behind the content while it is selected and being edited.
+    open var multipleSelectionBackgroundView: UIView? {
+        didSet {
+            oldValue?.removeFromSuperview()
+            multipleSelectionBackgroundView.map { insertSubview($0, belowSubview: contentView) }
+            showSelection(animated: false)
+            announceChange()
+        }
+    }
+
+    /// Whether the keys' focus is shown by a ring, or by the cell itself.
+    open var focusStyle = FocusStyle.default {
+        didSet {
+            focusEffect = focusStyle == .custom ? nil : UIFocusHaloEffect()
+            announceChange()
+        }
+    }
+
+    /// Whether it takes touches while its row is being dragged.
+    open var userInteractionEnabledWhileDragging = false { didSet { announceChange() } }
+
+    /// Whether a swipe has uncovered its buttons.
+    open var showingDeleteConfirmation: Bool { parts.doings.isSwiped }
+
+    /// Returns a background to change, which suits the table's style.
+    open func defaultBackgroundConfiguration() -> UIBackgroundConfiguration {
+        (table?.style ?? .plain == .plain ? UIBackgroundConfiguration.listPlainCell() : .listGroupedCell()).updated(
+            for: configurationState)
+    }
+
+    /// It is about to show or hide controls.
+    open func willTransition(to state: StateMask) {}
+
+    /// It has done so.
+    open func didTransition(to state: StateMask) {}
+
+    /// A drag of its row has begun or ended.
+    open func dragStateDidChange(_ dragState: DragState) {}
+    open override var canBecomeFocused: Bool { table?.canFocus(self) == true }
+
+    override class func makeProxy() -> UIView { instantiate(style: .default, reuseIdentifier: nil) }
 
     /// Gives the content view its size without waiting for a layout pass.
     func fitContent() {
@@ -275,6 +416,7 @@ open class UITableViewCell: UIView {
 
     private var contentInsets: NSDirectionalEdgeInsets {
         var insets = controls.insets
+        insets.trailing += table?.sectionIndexWidth ?? 0
         insets.leading += (CGFloat(indentationLevel) * indentationWidth).clamped(to: 0...1e4)
         return insets
     }
@@ -301,11 +443,20 @@ open class UITableViewCell: UIView {
 
     private func showSelection(animated: Bool) {
         let isLit = (condition.isSelected || condition.isHighlighted) && selectionStyle != .none
-        if isLit, parts.selectedBackground == nil {
+        if isLit, parts.selectedBackground == nil, backgroundConfiguration == nil {
             parts.selectedBackground = UIView()
             parts.selectedBackground?.backgroundColor = .systemGray4
         }
         parts.light(isLit, animated: animated)
+        if isEditing, table?.allowsMultipleSelectionDuringEditing == true { controls.update() }
+        multipleSelectionBackgroundView?.isHidden = !(isLit && isEditing)
+    }
+
+    final func updateConfigurationIfNeeded() {
+        parts.updateIfNeeded(for: configurationState) {
+            updateConfiguration(using: $0)
+            configurationUpdateHandler?(self, $0)
+        }
     }
 }
 
@@ -315,10 +466,17 @@ extension UITableViewCell: Reusable, ListCell, AccessibleByDefault {
         if isSelected != self.isSelected { setSelected(isSelected, animated: animated) }
     }
 
+    func showDrag(_ state: UICellConfigurationState.DragState) {
+        parts.doings.drag = state
+        if !userInteractionEnabledWhileDragging { contentView.isUserInteractionEnabled = state == .none }
+        dragStateDidChange(state == .none ? .none : state == .lifting ? .lifting : .dragging)
+    }
+
     /// Apps give a cell its usual look in these two, which iOS calls for every row that it shows.
     func didJoinList() {
         setHighlighted(false, animated: false)
         setSelected(false, animated: false)
+        updateConfigurationIfNeeded()
     }
 
     var accessibilityDefaults: AccessibilityDefaults {

@@ -20,6 +20,10 @@ public protocol UITableViewDataSource: AnyObject {
     func tableView(_ tableView: UITableView, canMoveRowAt indexPath: IndexPath) -> Bool
     /// The user has dragged a row to another place.
     func tableView(_ tableView: UITableView, moveRowAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath)
+    /// Returns the titles of the index at the table's side.
+    func sectionIndexTitles(for tableView: UITableView) -> [String]?
+    /// Returns the section that one of those stands for.
+    func tableView(_ tableView: UITableView, sectionForSectionIndexTitle title: String, at index: Int) -> Int
 }
 
 // swift-format-ignore: AllPublicDeclarationsHaveDocumentation
@@ -47,4 +51,12 @@ extension UITableViewDataSource {
     /// Nil without the plugin, where nothing tells.
     var commitsEdits: Bool? { OptionalMethod.exists("tableView(_:commit:forRowAt:)", in: self) }
     var movesRows: Bool { OptionalMethod.exists("tableView(_:moveRowAt:to:)", in: self) == true }
+
+    public func sectionIndexTitles(for tableView: UITableView) -> [String]? {
+        OptionalMethod.ask(self, tableView, otherwise: nil)
+    }
+
+    public func tableView(_ tableView: UITableView, sectionForSectionIndexTitle title: String, at index: Int) -> Int {
+        OptionalMethod.ask(self, tableView, title, index, otherwise: index)
+    }
 }

@@ -9,9 +9,10 @@ open class UITableViewHeaderFooterView: UIView {
 
     final var reuseKey: ReusePool.Key?
     final var isFooter = false
+    final var isPinned = false { didSet { if isPinned != oldValue { setNeedsUpdateConfiguration() } } }
     final var sideInset: CGFloat = 0 { didSet { if sideInset != oldValue { setNeedsLayout() } } }
 
-    private lazy var parts = CellParts(of: self)
+    private(set) final lazy var parts = CellParts(of: self)
     private var labels: UIListContentView?
 
     /// Makes an empty view.
@@ -68,7 +69,9 @@ open class UITableViewHeaderFooterView: UIView {
         _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
         verticalFittingPriority: UILayoutPriority
     ) -> CGSize {
-        parts.size(fitting: targetSize, priorities: (horizontalFittingPriority, verticalFittingPriority)) ?? labels?
+        updateConfigurationIfNeeded()
+        return parts.size(fitting: targetSize, priorities: (horizontalFittingPriority, verticalFittingPriority))
+            ?? labels?
             .sizeThatFits(targetSize)
             ?? super.systemLayoutSizeFitting(
                 targetSize, withHorizontalFittingPriority: horizontalFittingPriority,
@@ -76,12 +79,76 @@ open class UITableViewHeaderFooterView: UIView {
     }
 
     open override func layoutSubviews() {
+        updateConfigurationIfNeeded()
         parts.layOut(
             content: CGRect(x: sideInset, y: 0, width: max(0, bounds.width - 2 * sideInset), height: bounds.height))
         labels?.frame = contentView.bounds
     }
 
+    /// Called when its state has changed, to change its configurations to suit.
+    public typealias ConfigurationUpdateHandler = (UITableViewHeaderFooterView, UIViewConfigurationState) -> Void
+
+    /// What its look may depend on. Override it to add values of your own.
+    open var configurationState: UIViewConfigurationState {
+        var state = UIViewConfigurationState(traitCollection: traitCollection)
+        state.isPinned = isPinned
+        return state
+    }
+
+    /// What lies behind the content, as a value.
+    open var backgroundConfiguration: UIBackgroundConfiguration? {
+        get { parts.backgroundConfiguration }
+        set {
+            parts.backgroundConfiguration = newValue
+            announceChange()
+        }
+    }
+
+    /// Whether the content configuration follows the state by itself.
+    open var automaticallyUpdatesContentConfiguration: Bool {
+        get { parts.updatesContent }
+        set {
+            parts.updatesContent = newValue
+            announceChange()
+        }
+    }
+
+    /// Whether the background configuration does.
+    open var automaticallyUpdatesBackgroundConfiguration: Bool {
+        get { parts.updatesBackground }
+        set {
+            parts.updatesBackground = newValue
+            announceChange()
+        }
+    }
+
+    /// Called after `updateConfiguration(using:)`.
+    open var configurationUpdateHandler: ConfigurationUpdateHandler? {
+        didSet {
+            setNeedsUpdateConfiguration()
+            announceChange()
+        }
+    }
+
+    /// Has the configurations updated before the next frame.
+    open func setNeedsUpdateConfiguration() { parts.setNeedsUpdate() }
+
+    /// Override it to set the configurations for a state.
+    open func updateConfiguration(using state: UIViewConfigurationState) {}
+
+    /// Returns a background to change.
+    open func defaultBackgroundConfiguration() -> UIBackgroundConfiguration { .listPlainHeaderFooter() }
+
+    override class func makeProxy() -> UIView { instantiate(reuseIdentifier: nil) }
+
     var hasStandardContent: Bool { labels != nil }
+
+    final func updateConfigurationIfNeeded() {
+        parts.updateIfNeeded(for: configurationState) {
+            updateConfiguration(using: $0)
+            configurationUpdateHandler?(self, $0)
+        }
+    }
 }
 
 extension UITableViewHeaderFooterView: Reusable {

@@ -1,5 +1,37 @@
+/// Has a say in the items of a navigation bar that is in no navigation controller. Every method is optional.
+@MainActor @preconcurrency
+public protocol UINavigationBarDelegate: UIBarPositioningDelegate {
+    /// Returns whether an item may be put on top.
+    func navigationBar(_ navigationBar: UINavigationBar, shouldPush item: UINavigationItem) -> Bool
+    /// It has been.
+    func navigationBar(_ navigationBar: UINavigationBar, didPush item: UINavigationItem)
+    /// Returns whether the top item may be taken off.
+    func navigationBar(_ navigationBar: UINavigationBar, shouldPop item: UINavigationItem) -> Bool
+    /// It has been.
+    func navigationBar(_ navigationBar: UINavigationBar, didPop item: UINavigationItem)
+}
+
+// swift-format-ignore: AllPublicDeclarationsHaveDocumentation
+extension UINavigationBarDelegate {
+    public func navigationBar(_ navigationBar: UINavigationBar, shouldPush item: UINavigationItem) -> Bool {
+        OptionalMethod.ask(self, navigationBar, item, otherwise: true)
+    }
+
+    public func navigationBar(_ navigationBar: UINavigationBar, didPush item: UINavigationItem) {
+        OptionalMethod.tell(self, navigationBar, item)
+    }
+
+    public func navigationBar(_ navigationBar: UINavigationBar, shouldPop item: UINavigationItem) -> Bool {
+        OptionalMethod.ask(self, navigationBar, item, otherwise: true)
+    }
+
+    public func navigationBar(_ navigationBar: UINavigationBar, didPop item: UINavigationItem) {
+        OptionalMethod.tell(self, navigationBar, item)
+    }
+}
+
 /// The bar above a stack of screens, with a title, a back button and the buttons of the screen on top.
-open class UINavigationBar: UIView {
+open class UINavigationBar: UIView, UIBarPositioning, HasLooks {
     static let largeTitleHeight: CGFloat = 52
 
     /// Whether titles are large while the content is at its top.
@@ -37,6 +69,73 @@ open class UINavigationBar: UIView {
             announceChange()
         }
     }
+
+    /// Its look in a low window.
+    open var compactAppearance: UINavigationBarAppearance? {
+        didSet {
+            itemDidChange()
+            announceChange()
+        }
+    }
+
+    /// The same while the content is at its top.
+    open var compactScrollEdgeAppearance: UINavigationBarAppearance? {
+        didSet {
+            itemDidChange()
+            announceChange()
+        }
+    }
+
+    /// Whether it is dark, whatever the screen is.
+    open var barStyle = UIBarStyle.default {
+        didSet {
+            overrideUserInterfaceStyle = barStyle.interfaceStyle
+            announceChange()
+        }
+    }
+
+    /// An image in place of the line along its edge.
+    open var shadowImage: UIImage? {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
+
+    /// The mark of the back button.
+    open var backIndicatorImage: UIImage? {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
+
+    /// Not needed, since titles fade as they move.
+    open var backIndicatorTransitionMaskImage: UIImage? { didSet { announceChange() } }
+
+    /// Whether it would behave as on a Mac. It never does.
+    open var preferredBehavioralStyle = UIBehavioralStyle.automatic { didSet { announceChange() } }
+
+    /// Always that of an iPad.
+    open var behavioralStyle: UIBehavioralStyle { .pad }
+
+    /// Where it lies.
+    open var barPosition: UIBarPosition {
+        onBack != nil || delegate?.position(for: self) == .topAttached ? .topAttached : .top
+    }
+
+    /// Has a say in the items.
+    open weak var delegate: (any UINavigationBarDelegate)? {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
+
+    final var looks = Looks() { didSet { setNeedsLayout() } }
+
+    /// The button by which a split view shows and hides its columns.
+    final var containerItem: UIBarButtonItem? { didSet { if containerItem !== oldValue { itemDidChange() } } }
 
     final var titleStyle = TitleStyle() { didSet { itemDidChange() } }
     final var largeTitleStyle = TitleStyle() { didSet { itemDidChange() } }
@@ -105,41 +204,92 @@ open class UINavigationBar: UIView {
     }
 
     /// Puts an item on top.
-    open func pushItem(_ item: UINavigationItem, animated: Bool) { setItems(stack + [item], animated: animated) }
+    open func pushItem(_ item: UINavigationItem, animated: Bool) {
+        guard delegate?.navigationBar(self, shouldPush: item) != false else { return }
+        setItems(stack + [item], animated: animated)
+        delegate?.navigationBar(self, didPush: item)
+    }
 
     /// Takes the top item off, and returns it.
     @discardableResult
     open func popItem(animated: Bool) -> UINavigationItem? {
-        defer { setItems(stack.dropLast(), animated: animated) }
-        return stack.last
+        guard let item = stack.last, delegate?.navigationBar(self, shouldPop: item) != false else { return nil }
+        setItems(stack.dropLast(), animated: animated)
+        delegate?.navigationBar(self, didPop: item)
+        return item
+    }
+
+    /// Sets an image in place of the background. An empty one makes the bar clear.
+    open func setBackgroundImage(_ backgroundImage: UIImage?, for barMetrics: UIBarMetrics) {
+        looks[.background, variant: barMetrics.rawValue] = backgroundImage
+    }
+
+    /// Does the same, wherever the bar lies.
+    open func setBackgroundImage(_ backgroundImage: UIImage?, for barPosition: UIBarPosition, barMetrics: UIBarMetrics)
+    { setBackgroundImage(backgroundImage, for: barMetrics) }
+
+    /// Returns that.
+    open func backgroundImage(for barMetrics: UIBarMetrics) -> UIImage? {
+        looks[.background, variant: barMetrics.rawValue]
+    }
+
+    /// Returns that.
+    open func backgroundImage(for barPosition: UIBarPosition, barMetrics: UIBarMetrics) -> UIImage? {
+        backgroundImage(for: barMetrics)
+    }
+
+    /// Shifts the title down.
+    open func setTitleVerticalPositionAdjustment(_ adjustment: CGFloat, for barMetrics: UIBarMetrics) {
+        looks[.titleShift, variant: barMetrics.rawValue] = adjustment
+    }
+
+    /// Returns that.
+    open func titleVerticalPositionAdjustment(for barMetrics: UIBarMetrics) -> CGFloat {
+        looks[.titleShift, variant: barMetrics.rawValue] ?? 0
     }
 
     open override var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: height(for: stack)) }
     open override func sizeThatFits(_ size: CGSize) -> CGSize { CGSize(width: size.width, height: height(for: stack)) }
 
     open override func point(inside point: CGPoint, with event: UIEvent?) -> Bool {
-        bounds.contains(point) && point.y < rowHeight
+        bounds.contains(point) && (point.y < rowHeight || content.point(inside: point, with: event))
     }
 
     open override func layoutSubviews() {
+        let searchHidden = min(scrolled, collapsibleSearchHeight).clamped(to: 0...collapsibleSearchHeight)
         let hasLargeTitle = showsLargeTitle(for: stack)
-        let hidden = hasLargeTitle ? min(scrolled, Self.largeTitleHeight) : 0
-        let isAtEdge = scrolled <= (hasLargeTitle ? Self.largeTitleHeight - 1 : 0)
-        let standard = topItem?.standardAppearance ?? standardAppearance
-        let appearance = isAtEdge ? topItem?.scrollEdgeAppearance ?? scrollEdgeAppearance : standard
-        let reach = onBack == nil ? 0 : superview?.safeAreaInsets.top ?? 0
+        let titleHidden = hasLargeTitle ? min(scrolled - searchHidden, Self.largeTitleHeight) : 0
+        let isLow = traits.verticalSizeClass == .compact
+        let standard =
+            (isLow ? topItem?.compactAppearance ?? compactAppearance : nil) ?? topItem?.standardAppearance
+            ?? standardAppearance
+        let atEdge =
+            (isLow ? topItem?.compactScrollEdgeAppearance ?? compactScrollEdgeAppearance : nil) ?? topItem?
+            .scrollEdgeAppearance ?? scrollEdgeAppearance
+        let appearance = scrolled <= max(0, collapsibleHeight - 1) ? atEdge : standard
+        let own = BarBackground.Overrides(
+            color: barTintColor, image: backgroundImage(for: .default), shadowImage: shadowImage)
+        let reach = barPosition == .topAttached ? superview?.safeAreaInsets.top ?? 0 : 0
         background.show(
-            appearance ?? (isTranslucent ? nil : standard), color: barTintColor,
-            in: CGRect(x: 0, y: -reach, width: bounds.width, height: reach + bounds.height - hidden))
+            appearance ?? (isTranslucent && own.image == nil ? nil : standard), own,
+            in: CGRect(x: 0, y: -reach, width: bounds.width, height: reach + bounds.height - titleHidden - searchHidden)
+        )
+        let look = appearance ?? standard
         content.frame = bounds
         content.look = NavigationBarContent.Look(
-            rowHeight: rowHeight, largeTitleShift: hasLargeTitle ? hidden : nil,
-            title: (appearance ?? standard).titleStyle.over(titleStyle),
-            largeTitle: (appearance ?? standard).largeTitleStyle.over(largeTitleStyle))
+            rowHeight: rowHeight, largeTitleShift: hasLargeTitle ? titleHidden : nil,
+            searchHeight: searchHeight(for: topItem).map { $0 - searchHidden },
+            title: TitleStyle(look.titleTextAttributes).over(titleStyle),
+            largeTitle: TitleStyle(look.largeTitleTextAttributes).over(largeTitleStyle),
+            titleShift: look.titlePositionAdjustment.point
+                + CGPoint(x: 0, y: titleVerticalPositionAdjustment(for: .default)),
+            backImage: look.ownBackImage ?? backIndicatorImage, appearance: look)
     }
 
     func height(for items: [UINavigationItem]) -> CGFloat {
-        rowHeight + (showsLargeTitle(for: items) ? Self.largeTitleHeight : 0)
+        let prompt = items.last?.prompt == nil ? 0 : NavigationBarContent.promptHeight
+        return prompt + rowHeight + (showsLargeTitle(for: items) ? Self.largeTitleHeight : 0)
+            + (searchHeight(for: items.last) ?? 0)
     }
 
     func follow(_ newScrollView: UIScrollView?) {
@@ -152,7 +302,7 @@ open class UINavigationBar: UIView {
     }
 
     func itemDidChange() {
-        content.show(topItem, after: backItem) { [weak self] in
+        content.show(topItem, after: backItem, containerItem: containerItem) { [weak self] in
             if let onBack = self?.onBack { onBack() } else { self?.popItem(animated: true) }
         }
         setNeedsLayout()
@@ -198,10 +348,27 @@ open class UINavigationBar: UIView {
         return prefersLargeTitles && mode == .always && traits.verticalSizeClass != .compact
     }
 
+    /// Nil unless the item has a search bar below its title.
+    private func searchHeight(for item: UINavigationItem?) -> CGFloat? {
+        if item?.bar == nil { item?.bar = self }
+        return item?.searchBarPlacement == .stacked
+            ? item?.searchController?.searchBar.intrinsicContentSize.height : nil
+    }
+
+    private var collapsibleSearchHeight: CGFloat {
+        topItem?.hidesSearchBarWhenScrolling == true && topItem?.searchController?.isActive == false
+            ? searchHeight(for: topItem) ?? 0 : 0
+    }
+
+    private var collapsibleHeight: CGFloat {
+        collapsibleSearchHeight + (showsLargeTitle(for: stack) ? Self.largeTitleHeight : 0)
+    }
+
     private func contentDidScroll() {
-        scrollView?.collapsibleInset = showsLargeTitle(for: stack) && alpha > 0 ? Self.largeTitleHeight : 0
+        let collapsible = collapsibleHeight
+        scrollView?.collapsibleInset = alpha > 0 ? collapsible : 0
         let distance = scrollView.map { $0.contentOffset.y + $0.adjustedContentInset.top } ?? 0
-        let relevant = showsLargeTitle(for: stack) ? min(distance, Self.largeTitleHeight) : distance > 0.5 ? 1 : 0
+        let relevant = collapsible > 0 ? min(distance, collapsible) : distance > 0.5 ? 1 : 0
         guard relevant != scrolled else { return }
         scrolled = relevant
         setNeedsLayout()
@@ -216,11 +383,5 @@ open class UINavigationBar: UIView {
 extension UINavigationBar: AccessibleByDefault {
     var accessibilityDefaults: AccessibilityDefaults {
         AccessibilityDefaults(isElement: false, label: topItem?.title, role: .toolbar)
-    }
-}
-
-extension TitleStyle {
-    fileprivate func over(_ other: TitleStyle) -> TitleStyle {
-        TitleStyle(font: font ?? other.font, color: color ?? other.color)
     }
 }

@@ -7,6 +7,9 @@ open class UINavigationItem: NSObject {
     /// What the next screen's back button says: this one's title, "Back", or nothing.
     public enum BackButtonDisplayMode: Int, Sendable { case `default`, generic, minimal }
 
+    /// Whether a search bar lies beside the title or below it.
+    public enum SearchBarPlacement: Int, Sendable { case automatic, inline, stacked }
+
     /// The title.
     open var title: String? {
         didSet {
@@ -92,6 +95,119 @@ open class UINavigationItem: NSObject {
         }
     }
 
+    /// A smaller line below the title.
+    open var subtitle: String? {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
+
+    /// What a large title says, in place of the title.
+    open var largeTitle: String? {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
+
+    /// A line above the title.
+    open var prompt: String? {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
+
+    /// What the back button does, in place of going back.
+    open var backAction: UIAction? {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
+
+    /// More buttons after the leading ones.
+    open var leadingItemGroups: [UIBarButtonItemGroup] = [] {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
+
+    /// More buttons, which are shown after the title.
+    open var centerItemGroups: [UIBarButtonItemGroup] = [] {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
+
+    /// More buttons before the trailing ones.
+    open var trailingItemGroups: [UIBarButtonItemGroup] = [] {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
+
+    /// The last of those.
+    open var pinnedTrailingGroup: UIBarButtonItemGroup? {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
+
+    /// What has its search bar in the navigation bar.
+    open var searchController: UISearchController? {
+        didSet {
+            searchController?.searchBar.navigationItem = self
+            didChange()
+            announceChange()
+        }
+    }
+
+    /// Whether a search bar below the title scrolls away with the content.
+    open var hidesSearchBarWhenScrolling = true {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
+
+    /// Where the search bar is to lie.
+    open var preferredSearchBarPlacement = SearchBarPlacement.automatic {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
+
+    /// The bar's look for this screen in a low window.
+    open var compactAppearance: UINavigationBarAppearance? {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
+
+    /// The same while the content is at its top.
+    open var compactScrollEdgeAppearance: UINavigationBarAppearance? {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
+
+    /// Where it lies: beside the title in a wide bar, unless it has scopes or is to be stacked.
+    open var searchBarPlacement: SearchBarPlacement {
+        let hasRoom =
+            bar?.traits.horizontalSizeClass == .regular
+            && searchController?.searchBar.scopeButtonTitles?.isEmpty != false
+        return hasRoom && preferredSearchBarPlacement != .stacked ? .inline : .stacked
+    }
+
     weak var bar: UINavigationBar?
 
     /// Makes an item.
@@ -136,6 +252,14 @@ open class UINavigationItem: NSObject {
         change(animated) { self.hidesBackButton = hidesBackButton }
     }
 
+    var leadingItems: [UIBarButtonItem] { (leftBarButtonItems ?? []) + items(of: leadingItemGroups) }
+
+    /// From the outside in.
+    var trailingItems: [UIBarButtonItem] {
+        (rightBarButtonItems ?? [])
+            + items(of: centerItemGroups + trailingItemGroups + [pinnedTrailingGroup].compactMap(\.self)).reversed()
+    }
+
     var showsBackButton: Bool { !hidesBackButton && (leftItemsSupplementBackButton || leftBarButtonItem == nil) }
 
     var titleWhenBehind: String? {
@@ -152,5 +276,10 @@ open class UINavigationItem: NSObject {
     private func change(_ animated: Bool, _ change: () -> Void) {
         if animated { bar?.dissolveToNextLook() }
         change()
+    }
+
+    private func items(of groups: [UIBarButtonItemGroup]) -> [UIBarButtonItem] {
+        for group in groups { group.navigationItem = self }
+        return groups.filter { !$0.isHidden }.flatMap(\.barButtonItems)
     }
 }

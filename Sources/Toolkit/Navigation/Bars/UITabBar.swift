@@ -52,6 +52,68 @@ open class UITabBar: UIView {
         }
     }
 
+    /// Whether tabs fill the bar, or gather in its middle.
+    public enum ItemPositioning: Int, Sendable { case automatic, fill, centered }
+
+    /// Its look at the end of the content. The bar keeps its standard look there.
+    open var scrollEdgeAppearance: UITabBarAppearance? { didSet { announceChange() } }
+
+    /// Whether it is dark, whatever the screen is.
+    open var barStyle = UIBarStyle.default {
+        didSet {
+            overrideUserInterfaceStyle = barStyle.interfaceStyle
+            announceChange()
+        }
+    }
+
+    /// An image in place of the background.
+    open var backgroundImage: UIImage? {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
+
+    /// An image in place of the line along its edge.
+    open var shadowImage: UIImage? {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
+
+    /// An image behind the tab that is lit.
+    open var selectionIndicatorImage: UIImage? {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
+
+    /// Whether the tabs fill the bar.
+    open var itemPositioning = ItemPositioning.automatic {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
+
+    /// The width of a tab where they do not; if 0, the usual one.
+    open var itemWidth: CGFloat = 0 {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
+
+    /// The gap between tabs of that width.
+    open var itemSpacing: CGFloat = 0 {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
+
     private let background = BarBackground(lineAt: .minYEdge)
     private var buttons: [TabButton] = []
 
@@ -95,13 +157,25 @@ open class UITabBar: UIView {
     open override func tintColorDidChange() { setNeedsLayout() }
 
     open override func layoutSubviews() {
-        background.show(standardAppearance, color: barTintColor, in: bounds)
-        let width = min(200, bounds.width / CGFloat(max(1, buttons.count))).rounded(.down)
+        let appearance = selectedItem?.standardAppearance ?? standardAppearance
+        background.show(
+            appearance, .init(color: barTintColor, image: backgroundImage, shadowImage: shadowImage), in: bounds)
+        let share = bounds.width / CGFloat(max(1, buttons.count))
+        let width = (itemPositioning == .fill ? share : min(itemWidth > 0 ? itemWidth + itemSpacing : 200, share))
+            .rounded(.down)
         let start = ((bounds.width - width * CGFloat(buttons.count)) / 2).rounded()
         for (index, button) in buttons.enumerated() {
             button.frame = mirrored(CGRect(x: start + CGFloat(index) * width, y: 0, width: width, height: Self.height))
             button.isSelected = button.item === selectedItem
-            button.tintColor = button.isSelected ? nil : unselectedItemTintColor ?? .systemGray
+            let isRoomy = traits.horizontalSizeClass != .compact
+            button.appearance =
+                !isRoomy
+                ? appearance.stackedLayoutAppearance
+                : traits.verticalSizeClass == .compact
+                    ? appearance.compactInlineLayoutAppearance : appearance.inlineLayoutAppearance
+            button.tintColor =
+                button.look?.iconColor ?? (button.isSelected ? nil : unselectedItemTintColor ?? .systemGray)
+            button.layer.contents = button.isSelected ? selectionIndicatorImage?.cgImage : nil
             button.showItem()
         }
     }
@@ -115,6 +189,7 @@ open class UITabBar: UIView {
 private final class TabButton: UIControl, BarItemView, AccessibleByDefault {
     let item: UITabBarItem
 
+    var appearance: UITabBarItemAppearance?
     private let picture = UIImageView()
     private let label = UILabel()
     private let badge = UILabel()
@@ -135,6 +210,11 @@ private final class TabButton: UIControl, BarItemView, AccessibleByDefault {
 
     override var isHighlighted: Bool { didSet { showItem() } }
 
+    var barItem: UIBarItem { item }
+    var look: UIBarItemStateAppearance? { appearance?.look(for: isSelected ? .selected : .normal) }
+
+    private var titleStyle: TitleStyle { item.titleStyle(for: isSelected ? .selected : .normal, in: appearance) }
+
     var accessibilityDefaults: AccessibilityDefaults {
         AccessibilityDefaults(
             label: item.accessibilityLabel ?? item.title, value: item.badgeValue, traits: stateTraits.union(.button),
@@ -145,9 +225,10 @@ private final class TabButton: UIControl, BarItemView, AccessibleByDefault {
         let image = isSelected ? item.selectedImage ?? item.image : item.image
         picture.image = image?.renderingMode == .automatic ? image?.withRenderingMode(.alwaysTemplate) : image
         label.text = item.title
-        label.textColor = tintColor
+        label.textColor = titleStyle.color ?? tintColor
+        badge.textColor = TitleStyle(look?.badgeTextAttributes).color ?? .white
         badge.text = item.badgeValue
-        badge.backgroundColor = item.badgeColor ?? .systemRed
+        badge.backgroundColor = item.badgeColor ?? look?.badgeBackgroundColor ?? .systemRed
         badge.isHidden = item.badgeValue == nil
         if isEnabled != item.isEnabled { isEnabled = item.isEnabled }
         alpha = isHighlighted || !item.isEnabled ? 0.4 : 1
@@ -160,7 +241,9 @@ private final class TabButton: UIControl, BarItemView, AccessibleByDefault {
     /// The title lies beside the image where there is room, and else below it.
     override func layoutSubviews() {
         let isRoomy = traits.horizontalSizeClass != .compact
-        label.font = .systemFont(ofSize: isRoomy ? 15 : 11, weight: .medium)
+        label.font =
+            titleStyle.font ?? item.titleStyle(for: .normal, in: appearance).font
+            ?? .systemFont(ofSize: isRoomy ? 15 : 11, weight: .medium)
         let side: CGFloat = picture.image == nil ? 0 : 24
         let lead = isRoomy && side > 0 ? side + 10 : 0
         let text = CGSize(width: min(label.intrinsicContentSize.width, max(0, bounds.width - lead)), height: 20)
@@ -168,6 +251,11 @@ private final class TabButton: UIControl, BarItemView, AccessibleByDefault {
         picture.frame = mirrored(
             CGRect(x: isRoomy ? x : bounds.midX - 12, y: isRoomy ? 16 : 8, width: side, height: side))
         label.frame = mirrored(CGRect(origin: CGPoint(x: x + lead, y: isRoomy || side == 0 ? 18 : 32), size: text))
+        picture.center +=
+            CGPoint(
+                x: item.imageInsets.left - item.imageInsets.right, y: item.imageInsets.top - item.imageInsets.bottom)
+            * 0.5
+        label.center += item.titlePositionAdjustment.point + (look?.titlePositionAdjustment.point ?? .zero)
         let badgeSize = CGSize(width: max(18, badge.intrinsicContentSize.width + 10), height: 18)
         badge.frame = CGRect(
             center: CGPoint(x: readsFromRight ? picture.frame.minX : picture.frame.maxX, y: picture.frame.minY + 1),

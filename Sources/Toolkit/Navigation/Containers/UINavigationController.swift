@@ -13,12 +13,57 @@ open class UINavigationController: UIViewController {
     /// The bar.
     open private(set) var navigationBar = UINavigationBar()
 
+    /// The toolbar, which shows the `toolbarItems` of the screen on top.
+    open private(set) lazy var toolbar: UIToolbar! = UIToolbar()
+
+    /// Whether a tap on the screen takes the bars away, and brings them back.
+    open var hidesBarsOnTap = false {
+        didSet {
+            barHider.update()
+            announceChange()
+        }
+    }
+
+    /// Whether a swipe up takes them away, and one down brings them back.
+    open var hidesBarsOnSwipe = false {
+        didSet {
+            barHider.update()
+            announceChange()
+        }
+    }
+
+    /// Whether they go when the keyboard comes.
+    open var hidesBarsWhenKeyboardAppears = false {
+        didSet {
+            barHider.update()
+            announceChange()
+        }
+    }
+
+    /// Whether they go when the window becomes low.
+    open var hidesBarsWhenVerticallyCompact = false {
+        didSet {
+            barHider.update()
+            announceChange()
+        }
+    }
+
+    /// The recognizer of that tap.
+    open var barHideOnTapGestureRecognizer: UITapGestureRecognizer { barHider.tap }
+
+    /// The recognizer of that swipe.
+    open var barHideOnSwipeGestureRecognizer: UIPanGestureRecognizer { barHider.swipe }
+
     private(set) lazy var screens = ScreenSwitch(of: self)
     private lazy var backSwipe = BackSwipe(in: self)
     private var stack: [UIViewController] = []
     /// The stack as it was when its top was last shown, to go back to if a transition is cancelled.
     private var shownStack: [UIViewController] = []
     private var isBarHidden = false
+    private var isToolbarAway = true
+    /// It is made only for an app that shows it.
+    private var hasToolbar = false
+    private lazy var barHider = BarHider(of: self)
 
     /// Makes a stack of one screen.
     public init(rootViewController: UIViewController) {
@@ -31,6 +76,16 @@ open class UINavigationController: UIViewController {
     public override init(nibName: String?, bundle: Bundle?) {
         super.init(nibName: nibName, bundle: bundle)
         definesPresentationContext = true
+    }
+
+    /// Makes an empty stack, with bars of your own classes.
+    public init(navigationBarClass: AnyClass?, toolbarClass: AnyClass?) {
+        navigationBar =
+            (navigationBarClass as? UINavigationBar.Type)?.instantiate(frame: .zero) as? UINavigationBar
+            ?? UINavigationBar()
+        super.init(nibName: nil, bundle: nil)
+        definesPresentationContext = true
+        if let own = (toolbarClass as? UIToolbar.Type)?.instantiate(frame: .zero) as? UIToolbar { toolbar = own }
     }
 
     /// Makes an empty stack.
@@ -75,15 +130,42 @@ open class UINavigationController: UIViewController {
     open func setNavigationBarHidden(_ hidden: Bool, animated: Bool) {
         guard hidden != isBarHidden else { return }
         isBarHidden = hidden
-        guard isViewLoaded else { return }
-        guard animated, view.window != nil else { return layOut() }
-        if let transition = screens.transition {
-            transition.animate { _ in self.layOut() }
-        } else {
-            UIView.animate(withDuration: Self.hideShowBarDuration, options: .allowUserInteraction) {
-                layOut()
-                view.layoutIfNeeded()
-            }
+        layOutBars(animated: animated)
+    }
+
+    /// Whether the toolbar is away, as it is at first.
+    open var isToolbarHidden: Bool {
+        get { isToolbarAway }
+        set {
+            setToolbarHidden(newValue, animated: false)
+            announceChange()
+        }
+    }
+
+    /// Takes the toolbar away or brings it in.
+    open func setToolbarHidden(_ hidden: Bool, animated: Bool) {
+        guard hidden != isToolbarAway else { return }
+        if isViewLoaded, !hasToolbar { Transaction.withoutAnimation(addToolbar) }
+        isToolbarAway = hidden
+        showToolbarItems(animated: false)
+        layOutBars(animated: animated)
+    }
+
+    open override var preferredContentSize: CGSize {
+        get {
+            guard super.preferredContentSize == .zero, let size = topViewController?.preferredContentSize, size != .zero
+            else { return super.preferredContentSize }
+            return CGSize(
+                width: size.width, height: size.height + (isBarHidden ? 0 : navigationBar.intrinsicContentSize.height))
+        }
+        set { super.preferredContentSize = newValue }
+    }
+
+    open override func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {
+        if hidesBarsWhenVerticallyCompact,
+            previousTraitCollection?.verticalSizeClass != traitCollection.verticalSizeClass
+        {
+            barHider.update()
         }
     }
 
@@ -152,6 +234,7 @@ open class UINavigationController: UIViewController {
         navigationBar.onBack = { [weak self] in self?.popViewController(animated: true) }
         view = container
         screens.stage.frame = container.bounds
+        if !isToolbarAway { addToolbar() }
         screens.setNeedsChange(animated: false)
     }
 
@@ -164,6 +247,37 @@ open class UINavigationController: UIViewController {
     open override func viewWillDisappear(_ animated: Bool) { screens.transition?.finishEarly() }
 
     var hidesTabBar: Bool { stack.dropFirst().contains(where: \.hidesBottomBarWhenPushed) }
+
+    func showToolbarItems(animated: Bool) {
+        if !isToolbarAway { toolbar.setItems(topViewController?.toolbarItems, animated: animated) }
+    }
+    private var showsToolbar: Bool { !isToolbarAway && !(tabBarController == nil && hidesTabBar) }
+
+    private func addToolbar() {
+        hasToolbar = true
+        view.addSubview(toolbar)
+        placeToolbar()
+    }
+
+    private func placeToolbar() {
+        let height = toolbar.intrinsicContentSize.height
+        let top = showsToolbar ? view.bounds.height - view.safeAreaInsets.bottom - height : view.bounds.height + 1
+        toolbar.frame = CGRect(x: 0, y: top, width: view.bounds.width, height: height)
+        toolbar.alpha = showsToolbar ? 1 : 0
+    }
+
+    private func layOutBars(animated: Bool) {
+        guard isViewLoaded else { return }
+        guard animated, view.window != nil else { return layOut() }
+        if let transition = screens.transition {
+            transition.animate { _ in self.layOut() }
+        } else {
+            UIView.animate(withDuration: Self.hideShowBarDuration, options: .allowUserInteraction) {
+                layOut()
+                view.layoutIfNeeded()
+            }
+        }
+    }
 
     private func pop(keeping count: Int, animated: Bool) -> [UIViewController]? {
         guard (1..<max(1, stack.count)).contains(count) else { return nil }
@@ -188,6 +302,7 @@ open class UINavigationController: UIViewController {
         for child in children where !stack.contains(child) && child !== screens.shown { child.removeFromParent() }
         for controller in arrivals { controller.didMove(toParent: self) }
         if isViewLoaded { navigationBar.setItems(stack.map(\.navigationItem), animated: false) }
+        showToolbarItems(animated: false)
     }
 
     private func layOut() {
@@ -195,6 +310,7 @@ open class UINavigationController: UIViewController {
         navigationBar.alpha = isBarHidden ? 0 : 1
         navigationBar.follow((screens.transition?.to.controller ?? screens.shown)?.contentScrollView)
         let height = navigationBar.sizeThatFits(view.bounds.size).height
+        if hasToolbar { placeToolbar() }
         let top = view.safeAreaInsets.top
         navigationBar.frame = CGRect(x: 0, y: isBarHidden ? -height - 1 : top, width: view.bounds.width, height: height)
 
@@ -216,9 +332,11 @@ extension UINavigationController: SwitchingContainer {
 
     func frame(for child: UIViewController) -> CGRect {
         let items = stack.contains(child) ? stack.prefix { $0 !== child } + [child] : shownStack[...]
-        let height = isBarHidden ? 0 : navigationBar.height(for: items.map(\.navigationItem))
+        let height = isBarHidden || navigationBar.isHidden ? 0 : navigationBar.height(for: items.map(\.navigationItem))
         return child.frame(
-            in: view.bounds, underBars: UIEdgeInsets(top: height, left: 0, bottom: 0, right: 0),
+            in: view.bounds,
+            underBars: UIEdgeInsets(
+                top: height, left: 0, bottom: showsToolbar ? toolbar.intrinsicContentSize.height : 0, right: 0),
             areTranslucent: navigationBar.isTranslucent, safeArea: view.safeAreaInsets)
     }
 
@@ -236,6 +354,7 @@ extension UINavigationController: SwitchingContainer {
         plan.willStart = { [self] context in
             navigationBar.changeItems(to: planned.map(\.navigationItem), isPush: isPush, alongside: context)
             tabBarController?.updateBar(alongside: context)
+            showToolbarItems(animated: context.isAnimated)
             if let new { delegate?.navigationController(self, willShow: new, animated: animated) }
             view.setNeedsLayout()
         }

@@ -53,6 +53,21 @@ open class UITabBarController: UIViewController, UITabBarDelegate {
         }
     }
 
+    /// Whether the bar is away.
+    open var isTabBarHidden: Bool {
+        get { tabBar.isHidden }
+        set {
+            setTabBarHidden(newValue, animated: false)
+            announceChange()
+        }
+    }
+
+    /// Takes the bar away or brings it back.
+    open func setTabBarHidden(_ hidden: Bool, animated: Bool) {
+        tabBar.isHidden = hidden
+        view.rearrange(animated: animated)
+    }
+
     /// Replaces the screens. The one that is shown stays if it is still among them.
     open func setViewControllers(_ viewControllers: [UIViewController]?, animated: Bool) {
         screens.transition?.finishEarly()

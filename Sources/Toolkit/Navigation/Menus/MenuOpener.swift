@@ -6,6 +6,8 @@ package final class MenuOpener: UIGestureRecognizerDelegate {
         /// What it lies next to; by default the finger.
         var rect: CGRect?
         var onChoice: (UIMenuElement) -> Void = { _ in }
+        var onOpen = {}
+        var onClose = {}
 
         package init(_ menu: UIMenu) { self.menu = menu }
     }
@@ -42,6 +44,8 @@ package final class MenuOpener: UIGestureRecognizerDelegate {
 
     package func close() { overlay?.close() }
 
+    var isOpen: Bool { overlay?.isClosing == false }
+
     @discardableResult
     func open(at place: CGPoint) -> Bool {
         guard let view = press.view, let offer = pending.take() ?? makeOffer(place) else { return false }
@@ -49,6 +53,8 @@ package final class MenuOpener: UIGestureRecognizerDelegate {
         let rect = offer.rect ?? CGRect(center: place, size: CGSize(width: 24, height: 24))
         let opened = MenuOverlay(offer.menu, from: view, rect: rect, onChoice: offer.onChoice)
         overlay = opened
+        opened?.onClose = offer.onClose
+        if opened != nil { offer.onOpen() }
         return opened != nil
     }
 

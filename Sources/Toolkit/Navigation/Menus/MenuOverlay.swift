@@ -1,5 +1,6 @@
 /// An open menu, over all else in its window. A touch outside the panel closes it.
 final class MenuOverlay: UIView, AccessibleByDefault, ScreenTransient {
+    static let duration: TimeInterval = 0.16
     private static let width: CGFloat = 270
     private static let groupGap: CGFloat = 8
 
@@ -13,7 +14,8 @@ final class MenuOverlay: UIView, AccessibleByDefault, ScreenTransient {
     /// The menus that have been opened, the innermost last.
     private var path: [UIMenu]
     private var rows: [ChoiceRow] = []
-    private var isClosing = false
+    private(set) var isClosing = false
+    var onClose = {}
 
     /// Opens a menu next to a part of a view, unless it is empty or the view is in no window.
     init?(_ menu: UIMenu, from source: UIView, rect: CGRect, onChoice: @escaping (UIMenuElement) -> Void) {
@@ -42,7 +44,7 @@ final class MenuOverlay: UIView, AccessibleByDefault, ScreenTransient {
             showRows()
             putAway()
         }
-        UIView.animate(withDuration: 0.18, options: [.allowUserInteraction, .curveEaseOut]) {
+        UIView.animate(withDuration: Self.duration, options: [.allowUserInteraction, .curveEaseOut]) {
             panel.alpha = 1
             panel.transform = .identity
         }
@@ -69,7 +71,8 @@ final class MenuOverlay: UIView, AccessibleByDefault, ScreenTransient {
         isUserInteractionEnabled = false
         accessibilityViewIsModal = false
         accessibilityElementsHidden = true
-        UIView.animate(withDuration: 0.15, animations: putAway) { _ in self.removeFromSuperview() }
+        UIView.animate(withDuration: Self.duration, animations: putAway) { _ in self.removeFromSuperview() }
+        onClose()
 
     }
 
@@ -100,6 +103,7 @@ final class MenuOverlay: UIView, AccessibleByDefault, ScreenTransient {
         for (index, group) in groups.enumerated() {
             if index > 0 { y = addGap(at: y) }
             for element in group {
+                if let command = element as? UICommand { source?.validate(command) }
                 let chevron = element === menu ? "chevron.up" : readsFromRight ? "chevron.left" : "chevron.right"
                 let row = ChoiceRow(element, icon: element is UIMenu ? UIImage(systemName: chevron) : element.image)
                 row.isIndented = hasTicks

@@ -29,7 +29,10 @@ final class Presentation {
         self.presented = presented
         self.presenter = presenter
         self.source = source
-        controller = presented.presentationController(from: source)
+        controller = presented.presentationController(from: source).adapted(to: presenter.traitCollection)
+        if presented.navigation.presentationController !== controller {
+            presented.navigation.presentationController = controller
+        }
         isInContext = presented.modalPresentationStyle.isForContext && !(presenter.view.superview is UIWindow)
     }
 

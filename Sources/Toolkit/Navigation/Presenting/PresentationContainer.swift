@@ -7,7 +7,6 @@ final class PresentationContainer: UIView, ScreenCover {
 
     init() {
         super.init(frame: .zero)
-        autoresizingMask = [.flexibleWidth, .flexibleHeight]
     }
 
     required init?(coder: NSCoder) { nil }
@@ -16,17 +15,6 @@ final class PresentationContainer: UIView, ScreenCover {
         guard let presentationController else { return false }
         return !presentationController.letsTouchesThrough
             && !presentationController.presentedViewController.isBeingDismissed
-    }
-
-    func fill(_ area: UIView) {
-        frame = area.bounds
-        area.addSubview(self)
-        guard let inSight = (area as? UIScrollView)?.frameLayoutGuide else { return }
-        translatesAutoresizingMaskIntoConstraints = false
-        NSLayoutConstraint.activate([
-            leftAnchor.constraint(equalTo: inSight.leftAnchor), rightAnchor.constraint(equalTo: inSight.rightAnchor),
-            topAnchor.constraint(equalTo: inSight.topAnchor), bottomAnchor.constraint(equalTo: inSight.bottomAnchor),
-        ])
     }
 
     override var keyCommands: [UIKeyCommand]? {
@@ -41,6 +29,8 @@ final class PresentationContainer: UIView, ScreenCover {
     override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
         let hit = super.hitTest(point, with: event)
         if hit != nil, presentationController?.presentedViewController.isBeingDismissed == true { return self }
+        let behind = hit is DimmingView ? presentationController?.viewsThatTakeTouches ?? [] : []
+        if behind.contains(where: { $0.point(inside: convert(point, to: $0), with: event) }) { return nil }
         return hit === self && presentationController?.letsTouchesThrough == true ? nil : hit
     }
 

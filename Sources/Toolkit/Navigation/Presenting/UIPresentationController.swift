@@ -9,6 +9,11 @@ public protocol UIAdaptivePresentationControllerDelegate: AnyObject {
     func presentationControllerDidDismiss(_ presentationController: UIPresentationController)
     /// The user has tried, and was not allowed.
     func presentationControllerDidAttemptToDismiss(_ presentationController: UIPresentationController)
+    /// Returns what a popover becomes in a narrow window; with `none` it stays one.
+    func adaptivePresentationStyle(for controller: UIPresentationController) -> UIModalPresentationStyle
+    /// The same, given the traits.
+    func adaptivePresentationStyle(for controller: UIPresentationController, traitCollection: UITraitCollection)
+        -> UIModalPresentationStyle
 }
 
 // swift-format-ignore: AllPublicDeclarationsHaveDocumentation
@@ -25,6 +30,14 @@ extension UIAdaptivePresentationControllerDelegate {
     public func presentationControllerDidAttemptToDismiss(_ sender: UIPresentationController) {
         OptionalMethod.tell(self, sender)
     }
+
+    public func adaptivePresentationStyle(for controller: UIPresentationController) -> UIModalPresentationStyle {
+        OptionalMethod.ask(self, controller, otherwise: .automatic)
+    }
+
+    public func adaptivePresentationStyle(for controller: UIPresentationController, traitCollection: UITraitCollection)
+        -> UIModalPresentationStyle
+    { OptionalMethod.ask(self, controller, traitCollection, otherwise: adaptivePresentationStyle(for: controller)) }
 }
 
 /// Places a presented controller's view, and adds whatever goes around it. By default the view fills the window.
@@ -80,6 +93,10 @@ open class UIPresentationController: NSObject {
     open func dismissalTransitionDidEnd(_ completed: Bool) {}
 
     var letsTouchesThrough: Bool { false }
+    var viewsThatTakeTouches: [UIView] { [] }
+
+    /// Returns what is to show the controller instead, for some traits.
+    func adapted(to traits: UITraitCollection) -> UIPresentationController { self }
     var canBeDismissedByUser: Bool { false }
 
     var mayDismiss: Bool {

@@ -52,6 +52,28 @@ open class UIResponder: NSObject {
         passOn(presses) { $0.pressesCancelled($1, with: event) }
     }
 
+    /// Never called: no key here measures how hard it is pressed.
+    open func pressesChanged(_ presses: Set<UIPress>, with event: UIPressesEvent?) {}
+
+    /// Never called: a panel cannot be shaken.
+    open func motionBegan(_ motion: UIEvent.EventSubtype, with event: UIEvent?) {}
+
+    /// Never called either.
+    open func motionEnded(_ motion: UIEvent.EventSubtype, with event: UIEvent?) {}
+
+    /// Never called either.
+    open func motionCancelled(_ motion: UIEvent.EventSubtype, with event: UIEvent?) {}
+
+    /// Never called: a panel has no remote control.
+    open func remoteControlReceived(with event: UIEvent?) {}
+
+    /// Gives a command its title, state and attributes, just before a menu shows it.
+    open func validate(_ command: UICommand) { next?.validate(command) }
+
+    /// Changes the attributes of the selection, as a font panel asks. By default it is passed up the chain.
+    open func updateTextAttributes(conversionHandler: ([NSAttributedString.Key: Any]) -> [NSAttributedString.Key: Any])
+    { next?.updateTextAttributes(conversionHandler: conversionHandler) }
+
     /// The responder's keyboard shortcuts. A key that performs one is not sent to `pressesBegan`.
     open var keyCommands: [UIKeyCommand]? { nil }
 
@@ -100,6 +122,25 @@ open class UIResponder: NSObject {
         windowInChain?.focus.setResponder(nil)
         return true
     }
+
+    // MARK: Focus
+
+    /// Where within it the keys' focus is to start.
+    open var preferredFocusEnvironments: [any UIFocusEnvironment] { [] }
+
+    /// Returns whether the focus may move from or to something in it.
+    open func shouldUpdateFocus(in context: UIFocusUpdateContext) -> Bool { true }
+
+    /// The focus has moved from or to something in it.
+    open func didUpdateFocus(in context: UIFocusUpdateContext, with coordinator: UIFocusAnimationCoordinator) {}
+
+    /// Moves the focus to `preferredFocusEnvironments`, if the user is working with keys.
+    open func setNeedsFocusUpdate() {
+        if windowInChain?.keyFocus?.view != nil { windowInChain?.keyFocus?.moveToPreference(of: self) }
+    }
+
+    /// Does nothing more, since that takes effect at once.
+    open func updateFocusIfNeeded() {}
 
     // MARK: Accessibility
 

@@ -84,3 +84,16 @@ extension InputFrame {
         changes.contains { UIEvent.EventType($0.contact.role) == type }
     }
 }
+
+extension UIEvent {
+    /// What a shake or a remote control would tell.
+    public enum EventSubtype: Int, Sendable {
+        case none, motionShake
+        case remoteControlPlay = 100
+        case remoteControlPause, remoteControlStop, remoteControlTogglePlayPause, remoteControlNextTrack,
+            remoteControlPreviousTrack
+    }
+
+    /// Always `none`.
+    public var subtype: EventSubtype { .none }
+}

@@ -5,7 +5,8 @@ final class TextCanvas: UIView {
 
     var visibleRect = CGRect.zero { didSet { if visibleRect != oldValue { setNeedsLayout() } } }
     var showsBullets = false { didSet { reshape() } }
-    var isFocused = false { didSet { selectionDidChange() } }
+    var detectedTypes: UIDataDetectorTypes = [] { didSet { if detectedTypes != oldValue { reshape() } } }
+    var hasFocus = false { didSet { selectionDidChange() } }
     var showsCaret = false { didSet { selectionDidChange() } }
     /// Asks the view, since apps hide or reshape the caret by overriding `caretRect(for:)`.
     var placeCaret: ((_ offset: Int) -> CGRect)?
@@ -45,7 +46,10 @@ final class TextCanvas: UIView {
 
     /// The text, or its bullets.
     var shownText: StyledText {
-        guard showsBullets else { return document.shown.content }
+        guard showsBullets else {
+            return detectedTypes.isEmpty
+                ? document.shown.content : document.shown.content.addingLinks(to: detectedTypes)
+        }
         let bullets = String(repeating: TextGeometry.bullet, count: document.string.count)
         return StyledText(bullets, document.shown.content.attributes(at: 0) ?? TextAttributes())
     }
@@ -61,7 +65,7 @@ final class TextCanvas: UIView {
     }
 
     func didReplace(_ range: Range<Int>, with text: StyledText) {
-        guard !showsBullets else { return reshape() }
+        guard !showsBullets, detectedTypes.isEmpty else { return reshape() }
         flow?.replace(range, with: resolved(text).content)
         setNeedsLayout()
     }
@@ -118,7 +122,7 @@ final class TextCanvas: UIView {
 
     private func layOutMarks(_ geometry: TextGeometry) {
         let lines = geometry.flow.lines(from: visibleRect.minY, to: visibleRect.maxY)
-        let selected = isFocused ? geometry.rects(of: document.selection.range, on: lines) : []
+        let selected = hasFocus ? geometry.rects(of: document.selection.range, on: lines) : []
         let underlines = geometry.rects(of: document.markedRange ?? 0..<0, on: lines).map {
             CGRect(x: $0.minX, y: $0.maxY - 2, width: $0.width, height: 2)
         }
@@ -140,7 +144,7 @@ final class TextCanvas: UIView {
         caret.frame = .zero
         for handle in handles {
             handle.isHidden = true
-            guard isFocused, showsHandles, !range.isEmpty else { continue }
+            guard hasFocus, showsHandles, !range.isEmpty else { continue }
             let rect = geometry.caretRect(at: handle.isStart ? range.lowerBound : range.upperBound)
             handle.place(at: rect, color: tintColor)
             handle.isHidden = !rect.intersects(visibleRect) && !handle.isHeld

@@ -29,7 +29,11 @@ extension TextEditor: TextEditing {
         case .insert(let text): host.insertText(text)
         case .enter: host.insertText("\n")
         case .tab(let isBackward):
-            if host.isMultiline, !isBackward { host.insertText("\t") } else { focusNeighbour(isBackward: isBackward) }
+            if host.isMultiline, !isBackward {
+                host.insertText("\t")
+            } else {
+                host.window?.ownKeyFocus.step(from: host, isBackward: isBackward)
+            }
         case .move(let motion, let extends): move(by: motion, extending: extends)
         case .delete(.previousCharacter): host.deleteBackward()
         case .delete(let motion): delete(to: motion)
@@ -110,18 +114,5 @@ extension TextEditor: TextEditing {
     }
 
     /// Tab goes through the fields of a window in the order of reading.
-    private func focusNeighbour(isBackward: Bool) {
-        func hosts(in view: UIView) -> [any TextHost] {
-            guard !view.isHidden, view.isUserInteractionEnabled else { return [] }
-            return (view as? any TextHost).map { $0.allowsEditing ? [$0] : [] }
-                ?? view.subviews.flatMap { hosts(in: $0) }
-        }
-        func order(_ view: UIView) -> (CGFloat, CGFloat) {
-            let frame = view.convert(view.bounds, to: nil)
-            return (frame.minY, UserLanguage.readsFromRight ? -frame.maxX : frame.minX)
-        }
-        let all = (host.window.map(hosts) ?? []).sorted { order($0) < order($1) }
-        guard let index = all.firstIndex(where: { $0 === host }) else { return }
-        all[(index + (isBackward ? all.count - 1 : 1)) % all.count].becomeFirstResponder()
-    }
+
 }

@@ -35,7 +35,7 @@ final class TextEditor {
     }
 
     var session: InputSession? { InputSession.of(host) }
-    var isFocused: Bool { canvas.isFocused }
+    var isFocused: Bool { canvas.hasFocus }
 
     var isSecure: Bool {
         get { canvas.showsBullets }
@@ -71,7 +71,7 @@ final class TextEditor {
 
     /// Call it when the host has become, or has ceased to be, first responder.
     func setFocused(_ isFocused: Bool) {
-        canvas.isFocused = isFocused
+        canvas.hasFocus = isFocused
         // Nobody can see what a secure field holds, so adding to it would only make it wrong.
         if isSecure || !isFocused { clearsOnNextEdit = isFocused && document.length > 0 }
         canvas.showsCaret = isFocused && host.allowsEditing

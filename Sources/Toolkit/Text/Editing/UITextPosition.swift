@@ -6,8 +6,13 @@ open class UITextPosition: NSObject {
 
     init(_ offset: Int) { self.offset = offset }
 
+    /// Makes a place, for a subclass.
+    public override init() { offset = -1 }
+
     /// Returns whether two are the same place.
-    open override func isEqual(_ object: Any?) -> Bool { (object as? UITextPosition)?.offset == offset }
+    open override func isEqual(_ object: Any?) -> Bool {
+        offset < 0 ? super.isEqual(object) : (object as? UITextPosition)?.offset == offset
+    }
 
     /// A hash that agrees with `isEqual(_:)`.
     open override var hash: Int { offset }
@@ -20,6 +25,12 @@ open class UITextRange: NSObject {
     open private(set) var start: UITextPosition
     /// The later place.
     open private(set) var end: UITextPosition
+
+    /// Makes a range, for a subclass.
+    public override init() {
+        start = UITextPosition(0)
+        end = start
+    }
 
     init(_ range: NSRange) {
         start = UITextPosition(range.lowerBound)

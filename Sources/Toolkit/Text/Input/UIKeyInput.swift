@@ -59,6 +59,12 @@ extension UIKeyInput {
         if let editingIfAny { return editingIfAny.apply(edit) }
         // An input method that is told of no text can only guess at its length.
         if edit.bytesDeletedBefore > 0 { deleteBackward() }
+        let input = self as? any UITextInput
+        if input?.markedTextRange != nil { input?.setMarkedText(nil, selectedRange: NSRange(location: 0, length: 0)) }
         if !edit.committed.isEmpty { insertText(edit.committed) }
+        if !edit.composition.isEmpty {
+            input?.setMarkedText(
+                edit.composition, selectedRange: NSRange(location: edit.composition.utf16.count, length: 0))
+        }
     }
 }

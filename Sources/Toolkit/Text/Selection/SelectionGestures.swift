@@ -70,6 +70,7 @@ final class SelectionGestures: UIGestureRecognizerDelegate, UIPointerInteraction
     }
 
     private func tap(_ recognizer: UITapGestureRecognizer) {
+        if (editor.host as? UITextView)?.followLink(at: recognizer.location(in: canvas)) == true { return }
         let range = unit(at: recognizer.location(in: canvas), taps: tapCount)
         let old = editor.document.selection.range
         let isOnSelection = editor.isFocused && range.isEmpty && (old == range || old.contains(range.lowerBound))
@@ -95,6 +96,11 @@ final class SelectionGestures: UIGestureRecognizerDelegate, UIPointerInteraction
     }
 
     private func click(_ recognizer: UILongPressGestureRecognizer) {
+        if recognizer.state == .ended, editor.document.selection.isEmpty,
+            (editor.host as? UITextView)?.followLink(at: recognizer.location(in: canvas)) == true
+        {
+            return
+        }
         let range = unit(at: recognizer.location(in: canvas), taps: tapCount)
         if recognizer.state == .began {
             let extends = editor.isFocused && recognizer.modifierFlags.contains(.shift)

@@ -57,11 +57,12 @@ extension UITextField {
     }
 
     private func layOutBorder() {
-        border.isHidden = borderStyle == .none
+        border.image = borderStyle == .roundedRect ? nil : (isEnabled ? nil : disabledBackground) ?? background
+        border.isHidden = borderStyle == .none && border.image == nil
         border.frame = borderRect(forBounds: bounds)
         border.backgroundColor = borderStyle == .roundedRect ? backgroundColor ?? .systemBackground : nil
         border.layer.cornerRadius = borderStyle == .roundedRect ? max(6, layer.cornerRadius) : 0
-        border.layer.borderWidth = 1
+        border.layer.borderWidth = border.image == nil ? 1 : 0
         let colors: [BorderStyle: UIColor] = [.line: .label, .bezel: .gray]
         border.layer.borderColor =
             (colors[borderStyle] ?? (isEditing ? tintColor : .pair(0xCCCCCC, 0x48484A))).cgColor

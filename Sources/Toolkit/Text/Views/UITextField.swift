@@ -1,5 +1,5 @@
 /// One line of text that the user can edit.
-open class UITextField: UIControl, UIKeyInput {
+open class UITextField: UIControl, UITextInput {
     /// The frame around a field.
     public enum BorderStyle: Int, Sendable { case none, line, bezel, roundedRect }
 
@@ -26,13 +26,15 @@ open class UITextField: UIControl, UIKeyInput {
     /// The workings that it shares with a text view.
     private(set) final lazy var textEditor = TextEditor(for: self, font: Self.defaultFont)
 
-    final let border = UIView()
+    final let border = UIImageView()
     final let label = UILabel()
     final let clearButton = ClearButton()
     final var placeholderText: StyledText? { didSet { contentDidChange() } }
     /// How much of a long text lies beyond the left edge.
     final var scrolledDistance: CGFloat = 0
     private var inputViews: (main: UIView?, accessory: UIView?)
+
+    var ownInputAccessoryView: UIView? { inputViews.accessory }
 
     /// Makes an empty field.
     public override init(frame: CGRect) {
@@ -147,6 +149,34 @@ open class UITextField: UIControl, UIKeyInput {
     }
     /// How far it may shrink.
     open var minimumFontSize: CGFloat = 0 {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
+
+    /// Whether a font of a text style follows the text size.
+    open var adjustsFontForContentSizeCategory = false {
+        didSet {
+            adjustFonts()
+            announceChange()
+        }
+    }
+
+    override func adjustFonts() {
+        if adjustsFontForContentSizeCategory { textEditor.restyle { $0.adjustFonts(for: traits.contentSize) } }
+    }
+
+    /// A picture behind the text, in place of any frame but the rounded one.
+    open var background: UIImage? {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
+
+    /// That picture while the field is disabled.
+    open var disabledBackground: UIImage? {
         didSet {
             setNeedsLayout()
             announceChange()

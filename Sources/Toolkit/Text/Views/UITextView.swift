@@ -4,13 +4,15 @@ open class NSTextContainer: NSObject {
     /// The space at both ends of each line.
     open var lineFragmentPadding: CGFloat = 5 { didSet { view?.setNeedsLayout() } }
 
+    /// The most lines that count for the view's size, or 0 for any number.
+    open var maximumNumberOfLines = 0 { didSet { view?.invalidateIntrinsicContentSize() } }
     private weak var view: UIView?
 
     init(in view: UIView) { self.view = view }
 }
 
 /// Text of many lines that scrolls, and that the user can select and edit. Give it a `UITextViewDelegate` as `delegate`.
-open class UITextView: UIScrollView, UIKeyInput {
+open class UITextView: UIScrollView, UITextInput {
     /// Posted when editing begins, when the user changes the text, and when editing ends.
     public nonisolated static let
         textDidBeginEditingNotification = Notification.Name("UITextViewTextDidBeginEditingNotification"),
@@ -30,6 +32,7 @@ open class UITextView: UIScrollView, UIKeyInput {
     open var isEditable = true {
         didSet {
             if isEditable != oldValue { endEditing(true) }
+            updateDetectors()
             announceChange()
         }
     }
@@ -132,6 +135,47 @@ open class UITextView: UIScrollView, UIKeyInput {
             announceChange()
         }
     }
+
+    /// Whether a font of a text style follows the text size.
+    open var adjustsFontForContentSizeCategory = false {
+        didSet {
+            adjustFonts()
+            announceChange()
+        }
+    }
+
+    override func adjustFonts() {
+        if adjustsFontForContentSizeCategory { textEditor.restyle { $0.adjustFonts(for: traits.contentSize) } }
+    }
+
+    /// What is turned into links while the text cannot be edited.
+    open var dataDetectorTypes: UIDataDetectorTypes = [] {
+        didSet {
+            updateDetectors()
+            announceChange()
+        }
+    }
+
+    /// The colour and the underline of links.
+    open var linkTextAttributes: [NSAttributedString.Key: Any]! {
+        get { textEditor.document.shown.linkStyle.dictionary }
+        set {
+            textEditor.restyle { $0.linkStyle = TextAttributes(newValue ?? [.foregroundColor: UIColor.link]) }
+            announceChange()
+        }
+    }
+
+    /// The selection, as the only range of a list.
+    open var selectedRanges: [NSRange] {
+        get { [selectedRange] }
+        set {
+            selectedRange = newValue.first ?? NSRange(location: 0, length: 0)
+            announceChange()
+        }
+    }
+
+    /// Whether text is to look as large as on a Mac. As on an iPad, it changes nothing.
+    open var usesStandardTextScaling = false { didSet { announceChange() } }
 
     // MARK: Keyboard
 
@@ -277,7 +321,9 @@ open class UITextView: UIScrollView, UIKeyInput {
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
         let insets = textInsets
         let room = size.width > 0 ? max(1, size.width - insets.left - insets.right) : .infinity
-        let lines = Array(textEditor.canvas.makeFlow(width: room).lines)
+        let lines = Array(
+            textEditor.canvas.makeFlow(width: room).lines.prefix(
+                textContainer.maximumNumberOfLines > 0 ? textContainer.maximumNumberOfLines : .max))
         return CGSize(
             width: min(room, lines.map(\.neededWidth).max()?.rounded(.up) ?? 0) + insets.left + insets.right,
             height: (lines.last?.bottom.rounded(.up) ?? 0) + insets.top + insets.bottom)
@@ -344,6 +390,8 @@ open class UITextView: UIScrollView, UIKeyInput {
         addPart(textEditor.canvas)
         textEditor.gestures.install()
     }
+
+    private func updateDetectors() { textEditor.canvas.detectedTypes = isEditable ? [] : dataDetectorTypes }
 }
 
 extension UITextView: WrappingContent {

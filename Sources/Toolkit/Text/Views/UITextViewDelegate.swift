@@ -15,6 +15,15 @@ public protocol UITextViewDelegate: UIScrollViewDelegate {
     func textViewDidChange(_ textView: UITextView)
     /// The caret or the selection moved.
     func textViewDidChangeSelection(_ textView: UITextView)
+    /// Returns whether a tap on a link is to open it.
+    func textView(
+        _ textView: UITextView, shouldInteractWith url: URL, in characterRange: NSRange,
+        interaction: UITextItemInteraction
+    ) -> Bool
+    /// The same, in its older form.
+    func textView(_ textView: UITextView, shouldInteractWith url: URL, in characterRange: NSRange) -> Bool
+    /// Returns what a tap on a link does.
+    func textView(_ textView: UITextView, primaryActionFor textItem: UITextItem, defaultAction: UIAction) -> UIAction?
 }
 
 extension UITextViewDelegate {
@@ -38,4 +47,21 @@ extension UITextViewDelegate {
     public func textViewDidChange(_ sender: UITextView) { OptionalMethod.tell(self, sender) }
     /// Does nothing.
     public func textViewDidChangeSelection(_ sender: UITextView) { OptionalMethod.tell(self, sender) }
+
+    public func textView(
+        _ textView: UITextView, shouldInteractWith url: URL, in characterRange: NSRange,
+        interaction: UITextItemInteraction
+    ) -> Bool {
+        OptionalMethod.ask(
+            self, textView, url, characterRange, interaction,
+            otherwise: self.textView(textView, shouldInteractWith: url, in: characterRange))
+    }
+
+    public func textView(_ textView: UITextView, shouldInteractWith url: URL, in characterRange: NSRange) -> Bool {
+        OptionalMethod.ask(self, textView, url, characterRange, otherwise: true)
+    }
+
+    public func textView(_ textView: UITextView, primaryActionFor textItem: UITextItem, defaultAction: UIAction)
+        -> UIAction?
+    { OptionalMethod.ask(self, textView, textItem, defaultAction, otherwise: .some(defaultAction)) }
 }

@@ -51,6 +51,24 @@ extension UIView {
         sequence(first: self, next: \.superview).first(where: \.layer.isBlockedByAnimation)
     }
 
+    /// An animation that the system has ready.
+    public enum SystemAnimation: UInt, Sendable { case delete }
+
+    static func animateRemoval(
+        of views: [UIView], options: AnimationOptions, alongside: (() -> Void)?, completion: ((Bool) -> Void)?
+    ) {
+        animate(withDuration: 0.3, options: options) {
+            for view in views {
+                view.alpha = 0
+                view.transform = view.transform.scaledBy(x: 0.5, y: 0.5)
+            }
+            alongside?()
+        } completion: { isFinished in
+            for view in views { view.removeFromSuperview() }
+            completion?(isFinished)
+        }
+    }
+
     static func withAnimationsOff(_ actions: () -> Void) {
         let environment = Environment.current
         let wereEnabled = environment.areAnimationsEnabled

@@ -37,6 +37,14 @@ public struct UITraitDisplayScale: UITraitDefinition {
     public static func value(in collection: UITraitCollection) -> AnyHashable { collection.displayScale }
 }
 
+// swift-format-ignore: AllPublicDeclarationsHaveDocumentation
+/// The user's size of text.
+public struct UITraitPreferredContentSizeCategory: UITraitDefinition {
+    public static func value(in collection: UITraitCollection) -> AnyHashable {
+        collection.preferredContentSizeCategory
+    }
+}
+
 /// What to pass to `unregisterForTraitChanges`.
 @MainActor @preconcurrency
 public protocol UITraitChangeRegistration: AnyObject {}

@@ -38,6 +38,12 @@ public struct UITraitOverrides: Sendable {
         set { traits.verticalSizeClass = newValue }
     }
 
+    /// The size of text.
+    public var preferredContentSizeCategory: UIContentSizeCategory {
+        get { traits.contentSize }
+        set { traits.contentSize = newValue }
+    }
+
     /// The way in which content reads.
     public var layoutDirection: UITraitEnvironmentLayoutDirection {
         get { traits.direction }
@@ -51,6 +57,7 @@ final class TraitSettings {
     var overrides = UITraitOverrides()
     var semantics = UISemanticContentAttribute.unspecified
     var registrations: [TraitRegistration] = []
+    var leastContentSize, greatestContentSize: UIContentSizeCategory?
 }
 
 extension UIResponder {

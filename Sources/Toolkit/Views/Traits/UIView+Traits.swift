@@ -11,6 +11,8 @@ extension UIView: UITraitChangeObservable {
         for settings in [controller?.traitSettings, traitSettings] {
             if let settings { new = new.overridden(by: settings.overrides.traits) }
         }
+        if let least = traitSettings?.leastContentSize { new.contentSize = max(new.contentSize, least) }
+        if let greatest = traitSettings?.greatestContentSize { new.contentSize = min(new.contentSize, greatest) }
         guard new != traits else { return }
         let old = traits
         traits = new
@@ -21,6 +23,7 @@ extension UIView: UITraitChangeObservable {
                 tintColorDidChange()
             }
             if new.direction != old.direction { directionDidChange() }
+            if new.contentSize != old.contentSize { adjustFonts() }
             layoutState?.setNeedsRefresh()
             setNeedsLayout()
             announceTraits(after: UITraitCollection(old))

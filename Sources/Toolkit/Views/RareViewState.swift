@@ -1,0 +1,16 @@
+/// What few views have, kept apart so that the others do not pay for it.
+@MainActor
+final class RareViewState {
+    var needsUpdatingProperties = false
+    var motionEffects: [UIMotionEffect] = []
+    var focusGroup: String?
+    var focusEffect: UIFocusEffect? = UIFocusHaloEffect()
+}
+
+extension UIView {
+    var rare: RareViewState {
+        let state = rareState ?? RareViewState()
+        rareState = state
+        return state
+    }
+}
