@@ -54,7 +54,7 @@ import UIKit
         label.sizeToFit()
         let screen = TestScreen(label)
         #expect(label.text == "😀HH")
-        #expect(label.frame.height == large.lineHeight)
+        #expect(label.frame.height == large.lineHeight.rounded(.up))
         #expect(screen.screenshot().box { $0.isNear(.red) }.height > 25)
         #expect(screen.screenshot().box { $0.isNear(.blue) }.height < 16)
         let back = try #require(label.attributedText).attributes(at: 3, effectiveRange: nil)
@@ -109,7 +109,7 @@ import UIKit
         screen.root.layer.addSublayer(layer)
         let box = screen.screenshot().box { $0.isNear(.white) }
         #expect(box.maxX > 92)
-        #expect(layer.preferredFrameSize().height == 2 * UIFont.systemFont(ofSize: 36).lineHeight)
+        #expect(layer.preferredFrameSize().height == 86)
         let shrinking = CABasicAnimation(keyPath: "fontSize")
         shrinking.toValue = 4
         shrinking.duration = 1

@@ -68,10 +68,17 @@ import UIKit
     }
 
     @Test func everySymbolHasAnIcon() {
-        #expect(SymbolNames.icons.count > 150)
+        #expect(SymbolNames.icons.count > 550)
         #expect(SymbolNames.icons.keys.filter { UIImage(systemName: $0)?.box().isNull != false } == [])
-        #expect(UIImage(systemName: "no.such.symbol") == nil)
-        #expect(UIImage(systemName: "../svg/cart") == nil)
+        #expect(Marks.all.keys.filter { UIImage(systemName: $0)?.box().isNull != false } == [])
+    }
+
+    @Test func anUnknownSymbolIsItsNearestBaseOrANeutralMark() {
+        func bytes(_ name: String) -> [UInt8]? { UIImage(systemName: name)?.pngBytes() }
+        #expect(bytes("cart.badge.questionmark") == bytes("cart"))
+        #expect(bytes("../svg/cart") == bytes("no.such.symbol"))
+        #expect(bytes("no.such.symbol") != bytes("cart"))
+        #expect(UIImage(systemName: "no.such.symbol")?.box().isNull == false)
     }
 
     @Test func aSymbolIsTintedAndSharpAtAnySize() throws {

@@ -57,7 +57,8 @@ private final class SolidView: UIView {
             let image = TestScreen(label).screenshot().cgImage
             return (0..<40).flatMap { y in (0..<30).map { image?.color(x: $0, y: y) } }
         }
-        #expect(picture(lineCount: 5000) == picture(lineCount: 3))
+        // Both come to a whole number of points, so that neither is centred between two pixels.
+        #expect(picture(lineCount: 4992) == picture(lineCount: 32))
     }
 
     @Test(arguments: [CGSize(width: 37, height: 37), CGSize(width: 37, height: 400)])

@@ -34,6 +34,9 @@ private struct Reference {
     }
 }
 
+/// The system's font has a tracking of its own, which Pango knows nothing of.
+private var plainFont: UIFont { UIFont(name: "sans-serif", size: 17)! }
+
 private let samples = [
     "The quick brown fox pays 10\u{a0}000\u{a0}€ for a well-known ice-cream.\n\nAVATAR office\r\nend",
     "قهوة بالحليب 19.00 ريال مع الضريبة المضافة", "קפה הפוך 19.00 שקלים (Latte) כולל מס",
@@ -45,7 +48,7 @@ private let samples = [
 @Test(arguments: samples, [130, 210, 2000] as [Int32])
 func linesAndTheirOrderAreThoseOfPango(text: String, width: Int32) {
     let reference = Reference(text, width: width)
-    let lines = TextLayout(text, width: CGFloat(width)).lines
+    let lines = TextLayout(text, font: plainFont, width: CGFloat(width)).lines
     #expect(lines.map(\.range.lowerBound) == reference.starts)
     #expect(lines.map(\.visualRuns) == reference.runs)
     #expect(zip(lines, reference.widths).allSatisfy { abs($0.neededWidth - $1) < 0.01 })
@@ -54,7 +57,9 @@ func linesAndTheirOrderAreThoseOfPango(text: String, width: Int32) {
 @Test(arguments: [samples[0].prefix(50), samples[1][...], samples[4][...], samples[6][...]])
 func aParagraphThatIsShapedInPiecesBreaksAsAWholeOneDoes(sentence: Substring) {
     let text = String(repeating: sentence + " ", count: 120)
-    #expect(TextLayout(text, width: 333).lines.map(\.range.lowerBound) == Reference(text, width: 333).starts)
+    #expect(
+        TextLayout(text, font: plainFont, width: 333).lines.map(\.range.lowerBound)
+            == Reference(text, width: 333).starts)
 }
 
 @Test func aPriceInArabicKeepsItsDigitsAndTheFirstWordIsRightmost() throws {

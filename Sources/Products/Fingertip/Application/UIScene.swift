@@ -27,6 +27,10 @@ open class UIScene: UIResponder {
     }
 
     open override var next: UIResponder? { UIApplication.shared }
+
+    /// A second title, which a Mac shows and an iPad does not.
+    open var subtitle = "" { didSet { announceChange() } }
+
 }
 
 /// A scene with windows.

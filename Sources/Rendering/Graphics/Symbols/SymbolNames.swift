@@ -68,7 +68,8 @@ package enum SymbolNames {
         globe.europe.africa gobackward:arrow-counterclockwise goforward:arrow-clockwise graduationcap:mortarboard
         grid:grid-3x3 hammer hand.draw:hand-index-thumb hand.point.up.left:hand-index-thumb hand.point.up:hand-index
         hand.raised:sign-stop hand.tap:hand-index hand.thumbsdown:hand-thumbs-down hand.thumbsup:hand-thumbs-up
-        handbag headphones heart heart.text.square:clipboard-heart hexagon hifispeaker:speaker highlighter:pen
+        handbag headphones list.bullet.rectangle.portrait:file-text
+        heart heart.text.square:clipboard-heart hexagon hifispeaker:speaker highlighter:pen
         hourglass hourglass.bottomhalf.filled:hourglass-bottom hourglass.tophalf.filled:hourglass-top house
         humidity:moisture hurricane icloud.and.arrow.down:cloud-download icloud.and.arrow.up:cloud-upload
         icloud.slash:cloud-slash icloud:cloud increase.indent:text-indent-left indianrupeesign:currency-rupee infinity

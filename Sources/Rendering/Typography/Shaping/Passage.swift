@@ -41,7 +41,19 @@ final class Passage {
             text.fill(layout, defaultFont: setting.font)
             Self.limit(layout, to: setting, wraps: ellipsis == PANGO_ELLIPSIZE_NONE)
             pango_layout_set_ellipsize(layout, ellipsis)
+            if ellipsis != PANGO_ELLIPSIZE_NONE { Self.fitEllipsis(of: layout) }
             return Self.measureLines(of: layout, holding: text, in: setting, with: shaper)
+        }
+    }
+
+    /// Pango leaves the letter spacing at the ends of a line out of its reckoning, so a line that it has cut may stick out.
+    private static func fitEllipsis(of layout: OpaquePointer) {
+        let room = pango_layout_get_width(layout)
+        for _ in 0..<3 where room > 0 && pango_layout_is_ellipsized(layout) != 0 {
+            var extents = PangoRectangle()
+            pango_layout_line_get_extents(pango_layout_get_line_readonly(layout, 0), nil, &extents)
+            guard extents.width > room else { return }
+            pango_layout_set_width(layout, max(1, pango_layout_get_width(layout) - 1024))
         }
     }
 

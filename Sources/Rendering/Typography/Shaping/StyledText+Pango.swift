@@ -37,9 +37,9 @@ extension TextAttributes {
     fileprivate func pangoAttributes(defaultFont: UIFont) -> [UnsafeMutablePointer<PangoAttribute>?] {
         let font = font ?? defaultFont
         var list = [font.withDescription(pango_attr_font_desc_new)]
-        if font.face.hasTabularDigits { list.append(pango_attr_font_features_new("tnum")) }
         // Inter would turn "->" into an arrow, and the x of "3x4" into a cross.
-        if font.face.isSystem { list.append(pango_attr_font_features_new("calt=0")) }
+        let features = (font.face.hasTabularDigits ? ["tnum"] : []) + (font.face.isSystem ? ["calt=0"] : [])
+        if !features.isEmpty { list.append(pango_attr_font_features_new(features.joined(separator: ","))) }
         if let bounds = attachment?.bounds(beside: font) {
             var rect = PangoRectangle(
                 x: 0, y: (-bounds.maxY).pangoUnits, width: bounds.width.pangoUnits, height: bounds.height.pangoUnits)

@@ -102,6 +102,12 @@ open class UICollectionViewListCell: UICollectionViewCell {
         if bounds.origin.x != 0 { clipsToBounds = true }
     }
 
+    /// The buttons that a swipe uncovers at its leading end, unless its list has a provider for them.
+    open var leadingSwipeActionsConfiguration: UISwipeActionsConfiguration? { didSet { announceChange() } }
+
+    /// The same for its trailing end.
+    open var trailingSwipeActionsConfiguration: UISwipeActionsConfiguration? { didSet { announceChange() } }
+
     override var listLook: ListLook? {
         didSet {
             guard listLook != oldValue else { return }

@@ -269,9 +269,12 @@ extension UICollectionView: SwipingList {
 
     func swipeActions(at path: IndexPath, isTrailing: Bool) -> UISwipeActionsConfiguration? {
         let list = (currentLayout as? UICollectionViewCompositionalLayout)?.section(path.section)?.section.list
-        return
-            (isTrailing
-            ? list?.trailingSwipeActionsConfigurationProvider : list?.leadingSwipeActionsConfigurationProvider)?(path)
+        let provider =
+            isTrailing
+            ? list?.trailingSwipeActionsConfigurationProvider : list?.leadingSwipeActionsConfigurationProvider
+        let cell = cellForItem(at: path) as? UICollectionViewListCell
+        return provider?(path)
+            ?? (isTrailing ? cell?.trailingSwipeActionsConfiguration : cell?.leadingSwipeActionsConfiguration)
     }
 
     func swipeDidChange(isOpen: Bool, in cell: UIView?) {}
