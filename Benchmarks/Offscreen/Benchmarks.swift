@@ -10,6 +10,7 @@ enum Benchmarks {
             let figures =
                 try recordings.isEmpty
                 ? strokeGrowth() + crowdedView() + crowds() + largeDrawings() + longTexts() + longTables()
+                    + longCollections()
                     + constraints()
                 : predictionErrors(in: recordings)
             for (name, value) in figures { print("\(name)\t\(value)") }

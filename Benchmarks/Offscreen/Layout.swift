@@ -45,6 +45,49 @@ private final class Rows: UITableViewController {
     }
 }
 
+private final class Tiles: UICollectionViewController {
+    var count = 0
+
+    override func viewDidLoad() {
+        collectionView.register(UICollectionViewListCell.self, forCellWithReuseIdentifier: "tile")
+    }
+
+    override func collectionView(_ collection: UICollectionView, numberOfItemsInSection section: Int) -> Int { count }
+
+    override func collectionView(_ collection: UICollectionView, cellForItemAt path: IndexPath) -> UICollectionViewCell
+    {
+        let cell = collection.dequeueReusableCell(withReuseIdentifier: "tile", for: path)
+        var content = UIListContentConfiguration.cell()
+        content.text = "Tile \(path.item)"
+        cell.contentConfiguration = content
+        return cell
+    }
+}
+
+/// The same for a compositional layout of two columns, whose cells size themselves.
+@MainActor func longCollections() -> Figures {
+    takingTurns(at: [100, 100_000]) { count in
+        let size = NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: .estimated(44))
+        let section = NSCollectionLayoutSection(
+            group: .horizontal(layoutSize: size, subitem: .init(layoutSize: size), count: 2))
+        let tiles = Tiles(collectionViewLayout: UICollectionViewCompositionalLayout(section: section))
+        tiles.count = count
+        var screen: TestScreen?
+        let opening = milliseconds {
+            screen = TestScreen(root: tiles, size: fullHD)
+            _ = screen?.drawPixels()
+        }
+        tiles.collectionView.scrollToItem(at: IndexPath(item: count / 10, section: 0), at: .top, animated: false)
+        let scrolling = median(of: 50) { _ in
+            tiles.collectionView.contentOffset.y += 22
+            _ = screen?.drawPixels()
+        }
+        return [
+            ("a compositional layout of \(count) items: open (ms)", opening),
+            ("a compositional layout of \(count) items: a frame of scrolling (ms)", scrolling / 1000),
+        ]
+    }
+}
 /// Views in rows of 25, each tied to the one before it and each row to the one above.
 @MainActor private func fillGrid(_ grid: UIView, count: Int) -> [NSLayoutConstraint] {
     var views: [UIView] = []

@@ -27,6 +27,7 @@ package struct Traits: Hashable, Sendable {
     package var verticalSizeClass = UIUserInterfaceSizeClass.unspecified
     package var idiom = UIUserInterfaceIdiom.unspecified
     package var direction = UITraitEnvironmentLayoutDirection.unspecified
+    package var level = UIUserInterfaceLevel.unspecified
     package var displayScale: CGFloat = 0
     package var contentSize = UIContentSizeCategory.unspecified
 
@@ -42,6 +43,7 @@ package struct Traits: Hashable, Sendable {
         verticalSizeClass = size.height < 480 ? .compact : .regular
         self.idiom = idiom
         self.contentSize = contentSize
+        level = .base
         direction = readsFromRight ? .rightToLeft : .leftToRight
         displayScale = scale
     }
@@ -51,10 +53,17 @@ package struct Traits: Hashable, Sendable {
         if other.style != .unspecified { result.style = other.style }
         if other.horizontalSizeClass != .unspecified { result.horizontalSizeClass = other.horizontalSizeClass }
         if other.verticalSizeClass != .unspecified { result.verticalSizeClass = other.verticalSizeClass }
+        if other.level != .unspecified { result.level = other.level }
         if other.idiom != .unspecified { result.idiom = other.idiom }
         if other.direction != .unspecified { result.direction = other.direction }
         if other.contentSize != .unspecified { result.contentSize = other.contentSize }
         if other.displayScale.isNormal, other.displayScale > 0 { result.displayScale = other.displayScale }
         return result
     }
+}
+
+/// Whether content lies on the screen itself, or in a sheet or a popover, whose dark backgrounds are lighter.
+public enum UIUserInterfaceLevel: Int, Sendable {
+    case unspecified = -1
+    case base, elevated
 }

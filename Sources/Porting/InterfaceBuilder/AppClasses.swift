@@ -21,7 +21,15 @@ struct AppClasses {
     /// The custom class of an element. Its module only chooses among several, since renaming a project leaves that stale.
     func find(_ element: Element) -> Declarations.Class? {
         let candidates = element["customClass"].flatMap { byArchivedName[$0] } ?? []
-        return candidates.first { $0.module != nil && $0.module == element["customModule"] } ?? candidates.first
+        // A demo may have a framework's sources among its own too, and then its outlets mean those.
+        return candidates.first { $0.module == nil } ?? candidates.first { $0.module == element["customModule"] }
+            ?? candidates.first
+    }
+
+    /// Its name in Swift. A class that is named like its module hides that.
+    func reference(to found: Declarations.Class) -> String {
+        guard let module = found.module, byArchivedName[module] == nil else { return found.name }
+        return "\(module).\(found.name)"
     }
 
     func lacks(property: String, in owner: Declarations.Class) -> Bool {
@@ -37,8 +45,4 @@ struct AppClasses {
         declarations.members.filter { owner.lineage.contains($0.key) || $0.key.hasPrefix("UI") || $0.key == "NSObject" }
             .map(\.value)
     }
-}
-
-extension Declarations.Class {
-    var qualifiedName: String { module.map { "\($0).\(name)" } ?? name }
 }

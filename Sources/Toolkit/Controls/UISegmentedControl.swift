@@ -320,3 +320,11 @@ open class UISegmentedControl: UIControl {
         thumb.layer.shadowOffset = CGSize(width: 0, height: 1)
     }
 }
+
+extension UISegmentedControl: BaselineProviding {
+    var baselines: (share: CGFloat, first: CGFloat, last: CGFloat) {
+        let font = titleTextAttributes(for: .normal)?[.font] as? UIFont ?? .systemFont(ofSize: 13)
+        let offset = font.ascender - font.lineHeight / 2
+        return (0.5, offset, offset)
+    }
+}

@@ -38,6 +38,8 @@ extension UIViewController {
         content.title = title
         content.navigationItem.rightBarButtonItem = UIBarButtonItem(
             systemItem: .close, primaryAction: UIAction { _ in close() })
+        content.navigationItem.rightBarButtonItem?.tintColor = .systemGray2
+        view.backgroundColor = content.view.backgroundColor
         let bar = UINavigationController(rootViewController: content)
         addChild(bar)
         bar.view.fill(view)

@@ -42,8 +42,8 @@ import UIKit
             names.tableView.contentOffset.y = offset
             screen.wait(0)
         }
-        #expect(names.prefetched == [3, 4, 5, 6])
-        #expect(names.cancelled == [4, 5, 6])
+        #expect(names.prefetched == [3, 4, 5, 6, 7])
+        #expect(names.cancelled == [4, 5, 6, 7])
     }
 
     @Test func severalRowsAreTickedWhileEditing() {

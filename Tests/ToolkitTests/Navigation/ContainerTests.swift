@@ -21,12 +21,12 @@ private let wide = CGSize(width: 1200, height: 600)
         split.preferredPrimaryColumnWidth = 300
         let screen = TestScreen(root: split, size: wide)
         screen.settle()
-        #expect(screen.box(of: .red).maxX == 300)
+        #expect(screen.box(of: .red).maxX == 299)
         #expect(screen.box(of: .green).maxX == 1200)
         #expect(split.displayMode == .oneBesideSecondary)
         #expect(split.primaryColumnWidth == 300)
         screen.layoutDirection = .rightToLeft
-        #expect(screen.box(of: .red).minX == 900)
+        #expect(screen.box(of: .red).minX == 901)
         screen.tap("Sidebar")
         #expect(screen.box(of: .red).isNull)
         #expect(split.displayMode == .secondaryOnly)
@@ -54,7 +54,7 @@ private let wide = CGSize(width: 1200, height: 600)
         screen.settle()
         #expect(split.isCollapsed)
         #expect(screen.box(of: .green).width == 390)
-        screen.tap("Menu")
+        screen.tap("Back")
         #expect(screen.box(of: .red).width == 390)
         split.viewController(for: .primary)?.showDetailViewController(page("Tea", .blue), sender: nil)
         screen.settle()
@@ -297,12 +297,19 @@ private let wide = CGSize(width: 1200, height: 600)
         #expect(!screen.labels.contains("Bold"))
     }
 
+    @Test func aSheetIsLighterThanTheDarkScreenBehindIt() {
+        screen.userInterfaceStyle = .dark
+        first.present(page("", .systemBackground), animated: true)
+        screen.settle()
+        #expect(screen.color(at: point(400, 300)).cgColor.isNear(UIColor(rgb: 0x1c1c1e)))
+    }
+
     @Test func aBackActionStandsInForGoingBack() {
         var isAsked = false
         let second = page("Dish")
         second.navigationItem.backAction = UIAction { _ in isAsked = true }
         stack.pushViewController(second, animated: false)
-        screen.tap("Menu")
+        screen.tap("Back")
         #expect(isAsked)
         #expect(stack.topViewController == second)
     }
@@ -311,7 +318,7 @@ private let wide = CGSize(width: 1200, height: 600)
         let bar = UINavigationBar(frame: rect(0, 100, 800, 50))
         first.view.addSubview(bar)
         for title in ["Tea", "Cake"] { bar.pushItem(UINavigationItem(title: title), animated: false) }
-        screen.tap("Tea")
+        screen.tap("Back")
         #expect(bar.topItem?.title == "Tea")
     }
 

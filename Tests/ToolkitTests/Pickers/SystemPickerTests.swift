@@ -27,6 +27,7 @@ final class SystemPickerTests: UIImagePickerControllerDelegate, UINavigationCont
     private var files: [String] { ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).sorted() }
 
     private func present(_ controller: UIViewController) {
+        screen.wait(0)
         page.present(controller, animated: false)
         screen.settle()
     }
@@ -63,7 +64,7 @@ final class SystemPickerTests: UIImagePickerControllerDelegate, UINavigationCont
 
     @Test func activitiesCopyAndSave() {
         var results: [String] = []
-        for title in ["Copy", "Save to Files", "Close"] {
+        for title in ["Copy", "Save to Files", "close"] {
             let sheet = UIActivityViewController(activityItems: ["Tea"], applicationActivities: nil)
             sheet.completionWithItemsHandler = { _, isDone, _, _ in results.append("\(title) \(isDone)") }
             present(sheet)
@@ -72,7 +73,7 @@ final class SystemPickerTests: UIImagePickerControllerDelegate, UINavigationCont
         }
         #expect(UIPasteboard.general.string == "Tea")
         #expect(files == ["Text.txt"])
-        #expect(results == ["Copy true", "Save to Files true", "Close false"])
+        #expect(results == ["Copy true", "Save to Files true", "close false"])
     }
 
     @Test func anAppAddsAnActivityAndExcludesAnother() {
@@ -106,7 +107,7 @@ final class SystemPickerTests: UIImagePickerControllerDelegate, UINavigationCont
             screen.accessibilityElements.first { $0.accessibilityTraits.contains(.adjustable) } as? UIView)
         let place = grid.convert(point(200, 150), to: nil)
         screen.tap(at: place)
-        screen.tap("Close")
+        screen.tap("close")
         #expect(changes.count == 1)
         #expect(screen.color(at: point(120, 120)).cgColor.isNear(well.selectedColor ?? .clear))
     }

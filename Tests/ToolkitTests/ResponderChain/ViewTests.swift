@@ -4,6 +4,22 @@ import Testing
 @MainActor struct ViewTests {
     let view = UIView(frame: rect(100, 100, 100, 50))
 
+    @Test func aViewThatPutsItsSubviewsBackInEachLayoutSettles() {
+        final class Restless: UIView {
+            var layoutCount = 0
+            let part = UIView()
+
+            override func layoutSubviews() {
+                layoutCount += 1
+                part.removeFromSuperview()
+                addSubview(part)
+            }
+        }
+        let view = Restless()
+        TestScreen(view).wait(1)
+        #expect(view.layoutCount == 1)
+    }
+
     @Test func hitTestingGoesFrontToBackThroughTransforms() {
         let front = UIView(frame: view.frame)
         front.transform = CGAffineTransform(rotationAngle: .pi / 2)

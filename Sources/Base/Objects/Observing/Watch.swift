@@ -99,7 +99,7 @@ package final class Watch: @unchecked Sendable {
         }
     }
 
-    /// Reports what has changed in the toolkit with no announcement, and lets go of the watches of what is gone.
+    /// Reports what has changed in the toolkit or in a `Progress` with no announcement, and lets go of the watches of what is gone.
     @MainActor package static func compareToolkitProperties() {
         guard areAnyActive else { return }
         var seen: Set<ObjectIdentifier> = []
@@ -107,7 +107,9 @@ package final class Watch: @unchecked Sendable {
         where seen.insert(ObjectIdentifier(watch)).inserted {
             if watch.isOrphaned {
                 watch.end()
-            } else if watch.lock.withLock({ watch.state.links }).last?.object is any KeyedObject {
+            } else if let last = watch.lock.withLock({ watch.state.links }).last?.object,
+                last is any KeyedObject || last is Progress
+            {
                 watch.didChange(onlyIfDifferent: true)
             }
         }
@@ -120,7 +122,7 @@ package final class Watch: @unchecked Sendable {
         Self.activeCount.add(1, ordering: .relaxed)
         follow(object)
         if let last = lock.withLock({ state.links }).last?.object,
-            !(last is any KeyedObject || last is any DescribedObject)
+            !(last is any KeyedObject || last is any DescribedObject || last is Progress)
         {
             Program.warnOnce("a \(type(of: last)) tells its observers only what it passes to didChangeValue(forKey:)")
         }

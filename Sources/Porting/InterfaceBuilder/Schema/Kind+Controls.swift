@@ -7,6 +7,7 @@ extension Kind {
                 "highlighted": .flag.named("isHighlighted"),
             ], otherNames: ["contentHorizontalAlignment", "contentVerticalAlignment", "toolTip"]),
         "button": button, "textField": textField,
+        "searchTextField": Kind(className: "UISearchTextField", parent: "textField"),
         "slider": Kind(
             className: "UISlider", parent: "control",
             properties: [

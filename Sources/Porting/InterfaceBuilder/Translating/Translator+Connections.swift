@@ -114,7 +114,7 @@ extension Translator {
         else { return nil }
         let options: KeyValuePairs<String, String?> = [
             "identifier": segue["identifier"]?.literal,
-            "custom": classes.find(segue).map { "\($0.qualifiedName).self" },
+            "custom": classes.find(segue).map { "\(classes.reference(to: $0)).self" },
             "animates": segue["animates"] == "NO" ? "false" : nil,
             "presentationStyle": Property.presentationStyle.form.caseName(for: segue["modalPresentationStyle"]),
             "transitionStyle": Property.transitionStyle.form.caseName(for: segue["modalTransitionStyle"]),

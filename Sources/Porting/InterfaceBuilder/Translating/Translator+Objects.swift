@@ -55,7 +55,7 @@ extension Translator {
 
     private func customClass(of element: Element, as kind: Kind) -> String? {
         guard let name = element["customClass"], name != kind.className else { return nil }
-        if let found = classes.find(element) { return found.qualifiedName }
+        if let found = classes.find(element) { return classes.reference(to: found) }
         if let ours = Kind.all.values.first(where: { $0.className == name }) { return ours.className }
         warn(
             at: element,
@@ -106,7 +106,9 @@ extension Translator {
                 "[.interPageSpacing: NSNumber(value: \(element.number("pageSpacing") ?? 0)), .spineLocation: NSNumber(value: \(spine).rawValue)]"
             return "(.\(style), .\(orientation), \(options)) as UIPageViewController.Settings"
         case "navigationController":
-            return element.child(key: "navigationBar").flatMap { classes.find($0) }.map { "\($0.qualifiedName).self" }
+            return element.child(key: "navigationBar").flatMap { classes.find($0) }.map {
+                "\(classes.reference(to: $0)).self"
+            }
         default: return nil
         }
     }

@@ -25,13 +25,14 @@ extension UIColor {
         opaqueSeparator = pair(0xc6c6c8, 0x38383a)
 
     /// The background of a screen, of what lies on that, and of what lies on that.
-    public static let systemBackground = pair(0xffffff, 0), secondarySystemBackground = systemGray6,
-        tertiarySystemBackground = pair(0xffffff, 0x2c2c2e)
+    public static let systemBackground = background(0xffffff, depth: 0),
+        secondarySystemBackground = background(0xf2f2f7, depth: 1),
+        tertiarySystemBackground = background(0xffffff, depth: 2)
 
     /// The same for a screen of grouped rows.
-    public static let systemGroupedBackground = pair(0xf2f2f7, 0),
-        secondarySystemGroupedBackground = pair(0xffffff, 0x1c1c1e),
-        tertiarySystemGroupedBackground = pair(0xf2f2f7, 0x2c2c2e)
+    public static let systemGroupedBackground = background(0xf2f2f7, depth: 0),
+        secondarySystemGroupedBackground = background(0xffffff, depth: 1),
+        tertiarySystemGroupedBackground = background(0xf2f2f7, depth: 2)
 
     /// Translucent fills, for shapes from thin to large.
     public static let systemFill = pair(0x787880, 0x787880, alphas: (0.2, 0.36)),
@@ -43,6 +44,14 @@ extension UIColor {
         let lightColor = UIColor(rgb: light, alpha: alphas.light).cgColor
         let darkColor = UIColor(rgb: dark, alpha: alphas.dark).cgColor
         return UIColor(resolving: { $0.style == .dark ? darkColor : lightColor })
+    }
+
+    private static func background(_ light: Int, depth: Int) -> UIColor {
+        let lightColor = UIColor(rgb: light).cgColor
+        let darkColors = [0, 0x1c1c1e, 0x2c2c2e, 0x3a3a3c].map { UIColor(rgb: $0).cgColor }
+        return UIColor(resolving: {
+            $0.style == .dark ? darkColors[depth + ($0.level == .elevated ? 1 : 0)] : lightColor
+        })
     }
 }
 

@@ -83,7 +83,7 @@ open class UITraitCollection: NSObject, NSCopying, @unchecked Sendable {
 
     /// Returns whether the system's colours differ between the two.
     open func hasDifferentColorAppearance(comparedTo traitCollection: UITraitCollection?) -> Bool {
-        traits.style != traitCollection?.traits.style
+        traits.style != traitCollection?.traits.style || traits.level != traitCollection?.traits.level
     }
 
     /// Returns whether this has every trait that the other specifies.
@@ -102,6 +102,13 @@ open class UITraitCollection: NSObject, NSCopying, @unchecked Sendable {
 
     /// A hash that agrees with `isEqual(_:)`.
     open override var hash: Int { traits.hashValue }
+
+    /// Makes a collection of one trait.
+    public convenience init(userInterfaceLevel: UIUserInterfaceLevel) { self.init(\.level, userInterfaceLevel) }
+
+    /// Elevated in a sheet or a popover.
+    open var userInterfaceLevel: UIUserInterfaceLevel { traits.level }
+
 }
 
 /// Whether a screen measures how hard a finger presses.

@@ -48,7 +48,7 @@ extension CALayer {
         layer.pending.isListed = false
         layer.appearanceChanged()
         if layer.layout.isListed { layout.sublayers.append(layer) }
-        setNeedsLayout()
+        sublayersDidChange()
     }
 
     func sublayerWasRemoved(_ layer: CALayer) {
@@ -56,6 +56,9 @@ extension CALayer {
         if layer.layout.isListed { layout.sublayers.remove(layer) }
         if !layer.shown.extent.isNull { pending.vacated.append(layer.shown.extent) }
         listAsPending()
-        setNeedsLayout()
+        sublayersDidChange()
     }
+
+    /// Some views take out and put back their subviews in each layout, which must not ask for another.
+    private func sublayersDidChange() { if layout.nesting == 0 { setNeedsLayout() } else { listForLayout() } }
 }

@@ -336,6 +336,12 @@ open class UICollectionView: UIScrollView {
         engine.path(of: supplementaryView)
     }
 
+    /// When a cell whose content changes is measured again.
+    public enum SelfSizingInvalidation: Int, Sendable { case disabled, enabled, enabledIncludingConstraints }
+
+    /// Whether a cell that calls `invalidateIntrinsicContentSize()` is measured again.
+    open var selfSizingInvalidation = SelfSizingInvalidation.enabled { didSet { announceChange() } }
+
     // MARK: Updates
 
     /// Asks the data source for everything again, before the next frame. Nothing is selected afterwards.

@@ -182,6 +182,11 @@ open class UICollectionViewCell: UICollectionReusableView {
     open func dragStateDidChange(_ dragState: DragState) {}
     open override var canBecomeFocused: Bool { collection?.canFocus(self) == true }
 
+    open override func invalidateIntrinsicContentSize() {
+        super.invalidateIntrinsicContentSize()
+        if let collection, collection.selfSizingInvalidation != .disabled { collection.engine.setNeedsMeasuring(self) }
+    }
+
     final func updateConfigurationIfNeeded() {
         parts.updateIfNeeded(for: configurationState) {
             updateConfiguration(using: $0)

@@ -145,6 +145,7 @@ final class ListDragging: UIDragInteractionDelegate, UIDropInteractionDelegate {
         guard let path, path != source else { return }
         list.commitMove(from: source, to: path)
         list.engine.update { $0.items.moves[source] = path }
+        list.placement(of: .cell(path)).map { list.scrollRectToVisible($0.frame, animated: true) }
     }
 
     func dropInteraction(_ interaction: UIDropInteraction, sessionDidEnd session: any UIDropSession) {

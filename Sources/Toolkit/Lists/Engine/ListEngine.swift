@@ -106,6 +106,12 @@ final class ListEngine {
         host.setNeedsLayout()
     }
 
+    func setNeedsMeasuring(_ cell: UIView) {
+        guard !isTiling, let path = path(of: cell) else { return }
+        shown[.cell(path)]?.needsMeasuring = true
+        host.setNeedsLayout()
+    }
+
     func readCounts() -> [Int] { host.readCounts().map { min(max(0, $0), Self.countLimit) } }
 
     func loadIfNeeded() {

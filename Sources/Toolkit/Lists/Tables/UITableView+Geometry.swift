@@ -192,6 +192,8 @@ extension UITableView {
                 tableDelegate?.tableView(self, heightForHeaderInSection: section) ?? sectionHeaderHeight
             default: tableDelegate?.tableView(self, heightForFooterInSection: section) ?? sectionFooterHeight
             }
+        // Storyboards give grouped tables headers of 18 points, which iOS lets grow for a title.
+        if style != .plain, !element.isCell, height == 18, title(of: element) != nil { return nil }
         return height >= 0 ? height.clamped(to: Self.heights) : nil
     }
 

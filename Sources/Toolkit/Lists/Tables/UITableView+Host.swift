@@ -56,7 +56,12 @@ extension UITableView: ListHost {
         let isLast = engine.storedCounts.has(path) && path.row == engine.storedCounts[path.section] - 1
         let hasLine = separatorStyle != .none && !(isLast && style == .insetGrouped)
         cell.look = UITableViewCell.Look(
-            lineColor: hasLine ? separatorColor ?? .separator : nil, lineInset: ownSeparatorInset,
+            lineColor: hasLine ? separatorColor ?? .separator : nil,
+            lineInset: ownSeparatorInset.map {
+                UIEdgeInsets(
+                    top: 0, left: $0.left + (separatorInsetReference == .fromAutomaticInsets ? 16 : 0), bottom: 0,
+                    right: $0.right)
+            },
             roundsTop: style == .insetGrouped && path.row == 0, roundsBottom: style == .insetGrouped && isLast)
     }
 

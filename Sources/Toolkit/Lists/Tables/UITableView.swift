@@ -427,6 +427,26 @@ open class UITableView: UIScrollView {
         nearest.map { scrollToRow(at: $0, at: scrollPosition, animated: animated) }
     }
 
+    /// When a cell whose content changes is measured again.
+    public enum SelfSizingInvalidation: Int, Sendable { case disabled, enabled, enabledIncludingConstraints }
+
+    /// Whether a cell that calls `invalidateIntrinsicContentSize()` is measured again.
+    open var selfSizingInvalidation = SelfSizingInvalidation.enabled { didSet { announceChange() } }
+
+    /// From where the insets of the lines are measured.
+    public enum SeparatorInsetReference: Int, Sendable { case fromCellEdges, fromAutomaticInsets }
+
+    /// From where `separatorInset` is measured.
+    open var separatorInsetReference = SeparatorInsetReference.fromCellEdges {
+        didSet {
+            setNeedsLayout()
+            announceChange()
+        }
+    }
+
+    /// Whether the content of its cells keeps out of the unsafe area at the sides, of which a panel has none.
+    open var insetsContentViewsToSafeArea = true { didSet { announceChange() } }
+
     // MARK: Updates
 
     /// Asks the data source for its counts now, and for its cells before the next frame. The rows in sight stay where they

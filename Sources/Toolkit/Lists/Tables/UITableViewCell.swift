@@ -396,6 +396,11 @@ open class UITableViewCell: UIView {
     open func dragStateDidChange(_ dragState: DragState) {}
     open override var canBecomeFocused: Bool { table?.canFocus(self) == true }
 
+    open override func invalidateIntrinsicContentSize() {
+        super.invalidateIntrinsicContentSize()
+        if let table, table.selfSizingInvalidation != .disabled { table.engine.setNeedsMeasuring(self) }
+    }
+
     override class func makeProxy() -> UIView { instantiate(style: .default, reuseIdentifier: nil) }
 
     /// Gives the content view its size without waiting for a layout pass.

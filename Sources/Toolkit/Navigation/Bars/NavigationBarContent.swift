@@ -28,6 +28,7 @@ final class NavigationBarContent: UIView {
     private let largeTitle = UILabel()
     private let largeTitleWindow = UIView()
     private let backItem = UIBarButtonItem()
+    private var backTitle: String?
     private var titleView: UIView?
     private var searchBar: UISearchBar?
     private var leading: [BarButton] = []
@@ -62,7 +63,8 @@ final class NavigationBarContent: UIView {
         largeTitle.text = item?.largeTitle ?? item?.title
         replace(&titleView, with: item?.titleView)
         replace(&searchBar, with: item?.searchController?.searchBar)
-        backItem.title = previous?.titleWhenBehind
+        backTitle = previous?.titleWhenBehind
+        backItem.title = backTitle
         backItem.accessibilityLabel = Words.back
         backItem.tintColor = previous?.backBarButtonItem?.tintColor
         backItem.primaryAction = item?.backAction ?? UIAction { _ in onBack() }
@@ -124,6 +126,9 @@ final class NavigationBarContent: UIView {
                 isBack
                 ? look.appearance?.backButtonAppearance
                 : button.item.style == .done ? look.appearance?.doneButtonAppearance : look.appearance?.buttonAppearance
+            if isBack, backItem.title == backTitle, backTitle != Words.back, button.neededWidth > bounds.width / 3 {
+                backItem.title = Words.back
+            }
             let width = min(button.neededWidth, bounds.width / 3).rounded(.up)
             button.frame = mirrored(
                 CGRect(

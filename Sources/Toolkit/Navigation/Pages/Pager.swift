@@ -33,6 +33,9 @@ final class Pager: UIScrollViewDelegate {
         scroller.showsVerticalScrollIndicator = false
         scroller.scrollsToTop = false
         scroller.delegate = self
+        guard controller.transitionStyle == .pageCurl else { return }
+        scroller.addGestureRecognizer(
+            UITapGestureRecognizer(target: self, action: Selector { (target: Pager) in target.tap }))
     }
 
     func forgetNeighbours() {
@@ -106,6 +109,13 @@ final class Pager: UIScrollViewDelegate {
 
     private func offset(at place: CGFloat) -> CGPoint {
         isUpright ? CGPoint(x: 0, y: place * pitch) : CGPoint(x: place * pitch, y: 0)
+    }
+
+    /// As in a book, a tap near an edge turns the page.
+    private func tap(_ recognizer: UITapGestureRecognizer) {
+        let place = recognizer.location(in: scroller) - scroller.contentOffset
+        let along = isUpright ? place.y : place.x
+        if min(along, pitch - along) < 44 { turn(toDot: dot + (along < 44 ? -sign : sign)) }
     }
 
     private func comeToRest() { finishTurn(isComplete: abs(shift) > 0.5) }

@@ -53,6 +53,9 @@ final class Presentation {
         self.area = area
         presentersPlace = presenter.view.superview
         presentersIndex = presentersPlace?.subviews.firstIndex(of: presenter.view) ?? 0
+        if [.pageSheet, .formSheet, .popover].contains(controller.presentationStyle) {
+            container.traitOverrides.userInterfaceLevel = .elevated
+        }
         container.fill(area)
         area.screenLife.withdraw()
 

@@ -295,6 +295,9 @@ open class UIResponder: NSObject {
     /// Never called, since state is not restored.
     open func decodeRestorableState(with coder: NSCoder) {}
 
+    /// The language that is typed into it.
+    open var textInputMode: UITextInputMode? { UITextInputMode.activeInputModes.first }
+
     // MARK: Delivery
 
     var windowInChain: UIWindow? { self as? UIWindow ?? next?.windowInChain }

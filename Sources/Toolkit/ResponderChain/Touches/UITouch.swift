@@ -164,6 +164,9 @@ open class UITouch: NSObject {
     /// The address. Touches are put into sets for each delivery, and `NSObject` would hash that twice.
     open override var hash: Int { Int(bitPattern: ObjectIdentifier(self)) }
 
+    /// How far a pen is turned about its own axis. As with most of an iPad's pens, it is 0.
+    open var rollAngle: CGFloat { 0 }
+
     var isDown: Bool { phase != .ended && phase != .cancelled }
 
     var buttonMask: UIEvent.ButtonMask {

@@ -225,6 +225,9 @@ open class UITextView: UIScrollView, UITextInput {
         set { inputViews.accessory = newValue }
     }
 
+    /// The buttons above an iPad's keyboard.
+    open private(set) lazy var inputAssistantItem = UITextInputAssistantItem()
+
     // MARK: Editing
 
     /// Whether the next thing that is typed replaces all of the text. A secure text does so whenever its editing begins.

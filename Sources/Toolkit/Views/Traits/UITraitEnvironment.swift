@@ -26,6 +26,12 @@ public struct UITraitOverrides: Sendable {
         set { traits.style = newValue }
     }
 
+    /// Whether content lies on the screen itself, or above it.
+    public var userInterfaceLevel: UIUserInterfaceLevel {
+        get { traits.level }
+        set { traits.level = newValue }
+    }
+
     /// How much room there is across.
     public var horizontalSizeClass: UIUserInterfaceSizeClass {
         get { traits.horizontalSizeClass }

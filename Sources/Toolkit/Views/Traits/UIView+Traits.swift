@@ -18,7 +18,7 @@ extension UIView: UITraitChangeObservable {
         traits = new
         withOwnTraits {
             if let dynamicBackground { layer.backgroundColor = dynamicBackground.cgColor }
-            if new.style != old.style {
+            if new.style != old.style || (new.style == .dark && new.level != old.level) {
                 layer.setNeedsDisplay()
                 tintColorDidChange()
             }

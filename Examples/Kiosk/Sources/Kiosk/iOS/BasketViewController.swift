@@ -26,10 +26,11 @@ final class BasketViewController: FlowViewController, UITableViewDataSource, UIT
         let cell = table.dequeueReusableCell(withIdentifier: "line", for: path)
         var content = cell.defaultContentConfiguration()
         content.text = line.product.name
-        content.textProperties.font = .systemFont(ofSize: 20, weight: .semibold)
+        content.textProperties.font = .systemFont(ofSize: 20 * zoom, weight: .semibold)
         content.secondaryText = line.product.hasSizes ? "\(line.size.name)  ×  \(line.count)" : "× \(line.count)"
+        content.secondaryTextProperties.font = .systemFont(ofSize: 15 * zoom)
         content.image = line.product.photo
-        content.imageProperties.maximumSize = CGSize(width: 128, height: 80)
+        content.imageProperties.maximumSize = CGSize(width: 128 * zoom, height: 80 * zoom)
         content.imageProperties.cornerRadius = 10
         cell.contentConfiguration = content
         cell.accessoryView = UILabel(price(line.cents), size: 20, color: .coffee)

@@ -17,7 +17,8 @@ final class ConfirmationViewController: FlowViewController {
         navigationItem.hidesBackButton = true
         let tick = UIImageView(
             image: UIImage(
-                systemName: "checkmark.circle.fill", withConfiguration: UIImage.SymbolConfiguration(pointSize: 80)))
+                systemName: "checkmark.circle.fill",
+                withConfiguration: UIImage.SymbolConfiguration(pointSize: 80 * zoom)))
         tick.tintColor = .systemGreen
         let thanks = UILabel(
             text("thanks").replacingOccurrences(of: "%@", with: name), size: 40, weight: .bold, isCentered: true)

@@ -49,9 +49,9 @@ final class MenuViewController: FlowViewController, UICollectionViewDelegateFlow
     func collectionView(_ grid: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt path: IndexPath)
         -> CGSize
     {
-        let columns = max(1, (grid.bounds.width / 340).rounded(.down))
+        let columns = max(1, (grid.bounds.width / (zoom > 1 ? 500 : 340)).rounded(.down))
         let width = ((grid.bounds.width - Self.gap) / columns - Self.gap).rounded(.down)
-        return CGSize(width: width, height: (width * 0.5).rounded() + 80)
+        return CGSize(width: width, height: (width * (zoom > 1 ? 0.72 : 0.5) + 80 * zoom).rounded())
     }
 
     private func layOut() {

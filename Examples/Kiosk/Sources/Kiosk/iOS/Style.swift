@@ -1,5 +1,8 @@
 import UIKit
 
+/// A large upright screen is read by somebody who stands before it, so everything on it is larger.
+@MainActor var zoom: CGFloat { UIScreen.main.bounds.height >= 1600 ? 1.6 : 1 }
+
 extension UIColor {
     static let coffee = UIColor {
         $0.userInterfaceStyle == .dark
@@ -21,7 +24,7 @@ extension UILabel {
     ) {
         self.init()
         self.text = text
-        font = .systemFont(ofSize: size, weight: weight)
+        font = .systemFont(ofSize: size * zoom, weight: weight)
         textColor = color
         numberOfLines = 0
         if isCentered { textAlignment = .center }
@@ -37,10 +40,13 @@ extension UIButton {
         configuration.imagePadding = 12
         configuration.baseForegroundColor = .cream
         configuration.cornerStyle = .capsule
-        configuration.contentInsets = NSDirectionalEdgeInsets(top: 20, leading: 40, bottom: 20, trailing: 40)
+        configuration.contentInsets = NSDirectionalEdgeInsets(
+            top: 20 * zoom, leading: 40 * zoom, bottom: 20 * zoom, trailing: 40 * zoom)
+        let font = UIFont.systemFont(ofSize: 20 * zoom, weight: .semibold)
+        configuration.preferredSymbolConfigurationForImage = UIImage.SymbolConfiguration(font: font)
         configuration.titleTextAttributesTransformer = UIConfigurationTextAttributesTransformer { attributes in
             var attributes = attributes
-            attributes.font = UIFont.systemFont(ofSize: 20, weight: .semibold)
+            attributes.font = font
             return attributes
         }
         return UIButton(configuration: configuration, primaryAction: UIAction { _ in action() })
@@ -51,9 +57,9 @@ extension UISegmentedControl {
     convenience init(choices: [String]) {
         self.init(items: choices)
         selectedSegmentIndex = 0
-        setTitleTextAttributes([.font: UIFont.systemFont(ofSize: 17)], for: .normal)
-        setTitleTextAttributes([.font: UIFont.systemFont(ofSize: 17, weight: .semibold)], for: .selected)
-        heightAnchor.constraint(equalToConstant: 48).isActive = true
+        setTitleTextAttributes([.font: UIFont.systemFont(ofSize: 17 * zoom)], for: .normal)
+        setTitleTextAttributes([.font: UIFont.systemFont(ofSize: 17 * zoom, weight: .semibold)], for: .selected)
+        heightAnchor.constraint(equalToConstant: 48 * zoom).isActive = true
     }
 }
 
@@ -76,10 +82,11 @@ extension UIStackView {
     ) {
         self.init(arrangedSubviews: views)
         self.axis = axis
-        self.spacing = spacing
+        self.spacing = spacing * zoom
         self.alignment = alignment
         isLayoutMarginsRelativeArrangement = padding > 0
-        layoutMargins = UIEdgeInsets(top: padding, left: padding, bottom: padding, right: padding)
+        let margin = padding * zoom
+        layoutMargins = UIEdgeInsets(top: margin, left: margin, bottom: margin, right: margin)
     }
 }
 
@@ -140,8 +147,8 @@ class FlowViewController: UIViewController {
             content.trailingAnchor.constraint(equalTo: view.trailingAnchor),
             button.topAnchor.constraint(equalTo: content.bottomAnchor, constant: 16),
             button.centerXAnchor.constraint(equalTo: view.centerXAnchor),
-            button.widthAnchor.constraint(greaterThanOrEqualToConstant: 380),
-            button.bottomAnchor.constraint(equalTo: view.safeAreaLayoutGuide.bottomAnchor, constant: -20),
+            button.widthAnchor.constraint(greaterThanOrEqualToConstant: 380 * zoom),
+            button.bottomAnchor.constraint(equalTo: view.safeAreaLayoutGuide.bottomAnchor, constant: -20 * zoom),
         ])
     }
 }

@@ -5,9 +5,9 @@ final class WelcomeViewController: FlowViewController {
         super.viewDidLoad()
         navigationItem.backButtonTitle = text("startOver")
         let photo = UIImageView(photo: UIImage(named: "latte"))
-        photo.layer.cornerRadius = 150
+        photo.layer.cornerRadius = 150 * zoom * zoom
         NSLayoutConstraint.activate([
-            photo.widthAnchor.constraint(equalToConstant: 300),
+            photo.widthAnchor.constraint(equalToConstant: 300 * zoom * zoom),
             photo.heightAnchor.constraint(equalTo: photo.widthAnchor),
         ])
         let title = UILabel(text("welcome.title"), size: 48, weight: .bold, isCentered: true)
