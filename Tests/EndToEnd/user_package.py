@@ -128,6 +128,8 @@ def build(folder):
     list_plugin_target(app, "Observing")
     add_target(app, "MonkeyTests", samples("docs/testing.md"), "Hello")
     add_target(app, "Counter", samples("docs/kiosk.md")[1:])
+    manual = [sample for page in ("lists", "screens", "layout", "text") for sample in samples(f"docs/{page}.md")]
+    add_target(app, "Manual", [*manual, "@main enum Manual { static func main() {} }\n"])
     for name in ("Navigation", "Typography", "Scenes", "CYaml", "Toolkit", "Geometry", "Command"):
         add_target(app, name, ["import UIKit\nprint(UIColor.red)\n"])
     add_target(app, "BothImports", [BOTH_IMPORTS])

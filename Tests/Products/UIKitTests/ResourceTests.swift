@@ -17,6 +17,36 @@ import UIKit
 
     private func png(side: CGFloat) -> Data? { UIImage.drawn(side, side) { _ in }.pngData() }
 
+    @Test func namedColoursComeInEachFormThatXcodeWrites() throws {
+        let forms = [
+            "Hex":
+                #"{"color-space": "srgb", "components": {"red": "0xFF", "green": "0x00", "blue": "0x00", "alpha": "1.000"}}"#,
+            "Linear":
+                #"{"color-space": "extended-linear-srgb", "components": {"red": 1.0, "green": 0.0, "blue": 0.0}}"#,
+            "System": #"{"platform": "ios", "reference": "systemMintColor"}"#,
+        ]
+        for (name, color) in forms {
+            try write(
+                Data(#"{"colors": [{"idiom": "universal", "color": \#(color)}]}"#.utf8),
+                to: "Assets.xcassets/\(name).colorset/Contents.json")
+        }
+
+        func color(_ name: String) -> CGColor? {
+            UIColor(named: name, in: bundle, compatibleWith: UITraitCollection(userInterfaceStyle: .light))?.cgColor
+        }
+        #expect(color("Hex")?.isNear(.red) == true)
+        #expect(color("Linear")?.isNear(.red) == true)
+        #expect(color("System")?.isNear(UIColor(rgb: 0x00c7be)) == true)
+        #expect(UIColor(named: "None") == nil)
+    }
+
+    @Test func aLooseFileIsFoundAtItsScale() throws {
+        try write(UIImage.solid(.red, 20, 20).pngData(), to: "Dot@2x.png")
+        #expect(UIImage(named: "Dot", in: bundle, with: nil)?.size == CGSize(width: 10, height: 10))
+        #expect(UIImage(named: "Dot", in: bundle, compatibleWith: nil)?.scale == 2)
+        #expect(UIImage.animatedImageNamed("None", duration: 1) == nil)
+    }
+
     @Test(arguments: [(1.0, 1.0), (1.5, 2), (2, 2), (3, 3), (4, 3)])
     func theScaleSuitsTheScreenAndTheFileIsReadOnce(screenScale: CGFloat, imageScale: CGFloat) throws {
         for (name, side) in [("cat.png", 10.0), ("cat@2x.png", 20), ("cat@3x.png", 30)] {

@@ -136,7 +136,7 @@ import UIKit
         material.resistance = 4
         add(material)
         screen.wait(8)
-        print("SPRING", box.center, tie.length, material.linearVelocity(for: box))
+
         #expect(box.center.distance(to: point(100, 175.3)) < 2)
     }
 

@@ -58,6 +58,7 @@ final class SystemPickerTests: UIImagePickerControllerDelegate, UINavigationCont
     }
 
     @Test func savingNeverReplacesAFile() {
+        screen.wait(0)
         for _ in 0..<2 { UIImageWriteToSavedPhotosAlbum(.solid(.red), nil, nil, nil) }
         #expect(files == ["Image 2.png", "Image.png"])
     }

@@ -19,9 +19,12 @@ struct FontFace: Hashable {
 
     var isSystem: Bool { family == Self.system }
 
-    /// The installed families to try. Like iOS's font, Inter has a tighter form for headings.
+    /// The installed families to try. Like iOS's font, Inter has a tighter form for headings, whose tabular
+    /// digits are not all of one width.
     func families(atSize size: CGFloat) -> [String] {
-        isSystem ? (size >= Self.displaySize ? ["Inter Display"] : []) + ["Inter", Self.sansSerif] : [family]
+        isSystem
+            ? (size >= Self.displaySize && !hasTabularDigits ? ["Inter Display"] : []) + ["Inter", Self.sansSerif]
+            : [family]
     }
 
     /// The points to add between letters. They were fitted to the widths that Xcode records for labels.

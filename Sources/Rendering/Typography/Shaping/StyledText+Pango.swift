@@ -38,7 +38,7 @@ extension TextAttributes {
         let font = font ?? defaultFont
         var list = [font.withDescription(pango_attr_font_desc_new)]
         // Inter would turn "->" into an arrow, and the x of "3x4" into a cross.
-        let features = (font.face.hasTabularDigits ? ["tnum", "kern=0"] : []) + (font.face.isSystem ? ["calt=0"] : [])
+        let features = (font.face.hasTabularDigits ? ["tnum"] : []) + (font.face.isSystem ? ["calt=0"] : [])
         if !features.isEmpty { list.append(pango_attr_font_features_new(features.joined(separator: ","))) }
         if let bounds = attachment?.bounds(beside: font) {
             var rect = PangoRectangle(

@@ -78,10 +78,15 @@ public enum UIVibrancyEffectStyle: Int, Sendable {
 /// Lets the blur behind it show faintly through a view's content.
 open class UIVibrancyEffect: UIVisualEffect {
     fileprivate let opacity: CGFloat
+    /// The appearance in which content stands out against the blur, if that is the same in light and dark.
+    fileprivate let contrast: UIUserInterfaceStyle
 
     /// Makes an effect to lie over a blur.
     public init(blurEffect: UIBlurEffect, style: UIVibrancyEffectStyle = .label) {
         opacity = [0.85, 0.6, 0.4, 0.25, 0.5, 0.35, 0.25, 0.3][style.rawValue]
+        contrast =
+            blurEffect.tint.cgColor(for: UITraitCollection(userInterfaceStyle: .light).traits).red < 0.5
+            ? .dark : .unspecified
     }
 }
 
@@ -100,6 +105,9 @@ open class UIVisualEffectView: UIView {
             plainEffect = blur == nil ? newValue : nil
             backdrop.radius = blur?.radius ?? 0
             contentView.alpha = (newValue as? UIVibrancyEffect)?.opacity ?? 1
+            if let vibrancy = newValue as? UIVibrancyEffect {
+                contentView.overrideUserInterfaceStyle = vibrancy.contrast
+            }
             tint.backgroundColor = blur?.tint.cgColor(for: traits)
             announceChange()
         }

@@ -211,7 +211,10 @@ open class UINavigationItem: NSObject {
     weak var bar: UINavigationBar?
 
     /// Makes an item.
-    public init(title: String? = nil) { self.title = title }
+    public init(title: String?) { self.title = title }
+
+    /// Makes an item with no title.
+    public override convenience init() { self.init(title: nil) }
 
     /// The outermost leading button.
     open var leftBarButtonItem: UIBarButtonItem? {

@@ -8,7 +8,7 @@ final class BasketViewController: FlowViewController, UITableViewDataSource, UIT
         super.viewDidLoad()
         title = text("basket")
         table.backgroundColor = .cream
-        table.cellLayoutMarginsFollowReadableWidth = true
+        table.cellLayoutMarginsFollowReadableWidth = zoom == 1
         table.allowsSelection = false
         table.register(UITableViewCell.self, forCellReuseIdentifier: "line")
         table.dataSource = self

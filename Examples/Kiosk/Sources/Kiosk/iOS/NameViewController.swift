@@ -8,7 +8,7 @@ final class NameViewController: FlowViewController {
         super.viewDidLoad()
         title = text("checkout")
         field.placeholder = text("name.placeholder")
-        field.font = .systemFont(ofSize: 28)
+        field.font = .systemFont(ofSize: 28 * zoom)
         field.textAlignment = .center
         field.backgroundColor = .secondarySystemGroupedBackground
         field.layer.cornerRadius = 18
@@ -23,7 +23,8 @@ final class NameViewController: FlowViewController {
         let question = UILabel(text("name.question"), size: 32, weight: .bold, isCentered: true)
         center(UIStackView(.vertical, spacing: 28, alignment: .center, [question, field, orderButton]))
         NSLayoutConstraint.activate([
-            field.heightAnchor.constraint(equalToConstant: 72), field.widthAnchor.constraint(equalToConstant: 420),
+            field.heightAnchor.constraint(equalToConstant: 72 * zoom),
+            field.widthAnchor.constraint(equalToConstant: 420 * zoom),
         ])
     }
 

@@ -43,7 +43,8 @@ final class OrderFlow: NSObject, UINavigationControllerDelegate {
     func showDetails(of product: Product) {
         guard isShowing(MenuViewController.self) else { return }
         let details = ProductViewController(product: product, flow: self)
-        details.sheetPresentationController?.detents = [.custom { min(680, $0.maximumDetentValue) }, .large()]
+        let height = 680 * zoom
+        details.sheetPresentationController?.detents = [.custom { min(height, $0.maximumDetentValue) }, .large()]
         details.sheetPresentationController?.prefersGrabberVisible = true
         details.sheetPresentationController?.preferredCornerRadius = 24
         navigation.present(details, animated: true)
