@@ -3,6 +3,8 @@ import FingertipTesting
 import Testing
 import UIKit
 
+@testable import FingertipToolkit
+
 @MainActor final class ResourceTests {
     private let folder = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
     private var bundle: Bundle { Bundle(url: folder)! }
@@ -176,5 +178,28 @@ import UIKit
             }
             #expect((1..<200).contains(loaded))
         }
+    }
+
+    @Test func aVectorPictureIsDrawnAtItsOwnSizeAndAPDFNeedsConverting() throws {
+        let svg =
+            #"<svg xmlns="http://www.w3.org/2000/svg" width="12" height="8"><rect width="12" height="8" fill="red"/></svg>"#
+        for (name, file) in [("Flag", "flag.svg"), ("Map", "map.pdf")] {
+            try write(
+                Data(#"{"images": [{"idiom": "universal", "filename": "\#(file)"}]}"#.utf8),
+                to: "Assets.xcassets/\(name).imageset/Contents.json")
+            try write(Data(svg.utf8), to: "Assets.xcassets/\(name).imageset/\(file)")
+        }
+        try write(Data("{".utf8), to: "Assets.xcassets/Broken.imageset/Contents.json")
+        #expect(UIImage(named: "Flag", in: bundle)?.size == CGSize(width: 12, height: 8))
+        #expect(UIImage(named: "Map", in: bundle) == nil)
+        #expect(UIImage(named: "Broken", in: bundle) == nil)
+    }
+
+    @Test(arguments: [
+        ("cs", 1.5, "many"), ("ro", 1.5, "few"), ("fr", 1.5, "one"), ("en", 1.5, "other"), ("ga", 4, "few"),
+        ("cy", 6, "many"),
+    ])
+    func numbersHaveThePluralsOfTheirLanguage(language: String, number: Double, category: String) {
+        #expect(PluralRules.category(of: number, in: language) == category)
     }
 }

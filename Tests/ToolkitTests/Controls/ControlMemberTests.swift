@@ -3,6 +3,64 @@ import Testing
 import UIKit
 
 @MainActor @Suite struct ControlMemberTests {
+
+    @Test func aButtonIsMadeOfASymbolAndListsItsTargets() throws {
+        let target = UIView()
+        let action = Selector { (view: UIView) in view.setNeedsLayout }
+        let button = UIButton.systemButton(
+            with: try #require(UIImage(systemName: "plus")), target: target, action: action)
+        let small = button.intrinsicContentSize.width
+        button.setPreferredSymbolConfiguration(UIImage.SymbolConfiguration(pointSize: 60), forImageIn: .normal)
+        button.contentHorizontalAlignment = .trailing
+        button.semanticContentAttribute = .forceRightToLeft
+        #expect(button.intrinsicContentSize.width > 2 * small)
+        #expect(button.allTargets == [target])
+        #expect(button.allControlEvents == .touchUpInside)
+        #expect(button.actions(forTarget: target, forControlEvent: .touchUpInside)?.count == 1)
+        #expect(button.effectiveContentHorizontalAlignment == .left)
+        #expect(!button.isHeld)
+        #expect(!button.isHovered)
+    }
+
+    @Test func anEffectRunsAsOftenAndAsFastAsAsked() {
+        let view = UIImageView(image: UIImage(systemName: "plus"))
+        let screen = TestScreen(view)
+        var ends: [TimeInterval] = []
+        for options in [SymbolEffectOptions.repeat(3), .speed(2)] {
+            let start = screen.now
+            view.addSymbolEffect(.bounce.down.byLayer.wholeSymbol, options: options) { _ in
+                ends.append(screen.now - start)
+            }
+            screen.settle()
+        }
+        #expect(ends.count == 2)
+        #expect(abs(ends[0] / ends[1] - 6) < 1)
+    }
+
+    @Test func aLabelCastsItsShadowAndLightsUp() {
+        let label = UILabel(frame: rect(0, 0, 200, 100))
+        label.text = "I"
+        label.font = .boldSystemFont(ofSize: 60)
+        label.shadowColor = .green
+        label.shadowOffset = CGSize(width: 30, height: 0)
+        label.highlightedTextColor = .red
+        label.isHighlighted = true
+        let screen = TestScreen(label)
+        #expect(screen.box(of: .green).minX - screen.box(of: .red).minX == 30)
+    }
+
+    @Test func anEmptyViewIsGivenAnotherConfiguration() {
+        let view = UIContentUnavailableView(configuration: .loading())
+        view.frame = rect(0, 0, 400, 300)
+        view.configuration = UIContentUnavailableConfiguration.search().updated(
+            for: {
+                var state = UIContentUnavailableConfigurationState(traitCollection: UITraitCollection())
+                state.searchText = "tea"
+                return state
+            }())
+        #expect(TestScreen(view).labels.contains("No Results: “tea”"))
+    }
+
     @Test func segmentsAreMadeOfActionsAndHaveTheirOwnWidths() {
         var chosen: [String] = []
         let actions = ["Tea", "Cake", "Jam"].map {

@@ -146,4 +146,54 @@ private final class ListEnds: UITableViewDragDelegate, UICollectionViewDragDeleg
         screen.settle()
         #expect(heard.sorted() == ["Jam", "[7]", "failed true"])
     }
+
+    @Test func aPreviewOfTheAppsOwnFollowsTheFingerAndASilentTargetTakesNothing() {
+        final class Own: UIDragInteractionDelegate, UIDropInteractionDelegate {
+            var result: UIDropOperation?
+
+            func dragInteraction(
+                _ interaction: UIDragInteraction, session: any UIDragSession, didEndWith operation: UIDropOperation
+            ) { result = operation }
+
+            func dragInteraction(_ interaction: UIDragInteraction, itemsForBeginning session: any UIDragSession)
+                -> [UIDragItem]
+            {
+                let item = UIDragItem(itemProvider: NSItemProvider(object: UIColor.red))
+                let shape = UIDragPreviewParameters()
+                shape.visiblePath = UIBezierPath(rect: rect(0, 0, 20, 40))
+                item.previewProvider = {
+                    UIDragPreview(view: UIView(rect(0, 0, 40, 40), color: .green), parameters: shape)
+                }
+                return [item]
+            }
+        }
+        let own = Own()
+        let target = UIView(rect(200, 0, 200, 300), color: .white)
+        source.addInteraction(UIDragInteraction(delegate: own))
+        target.addInteraction(UIDropInteraction(delegate: own))
+        let screen = TestScreen(source, target)
+        let finger = screen.touch(at: point(50, 50))
+        screen.wait(0.5)
+        finger.move(to: point(300, 200), over: 0.3)
+        #expect(screen.color(at: point(290, 200)).cgColor.red < 0.2)
+        #expect(screen.color(at: point(312, 200)).cgColor.red > 0.5)
+        finger.lift()
+        screen.settle()
+        #expect(own.result == .cancel)
+    }
+
+    @Test func objectsGiveTheirData() throws {
+        let screen = TestScreen()
+        let objects: [any NSItemProviderWriting] = [
+            NSAttributedString(string: "Tea"), try #require(NSURL(string: "https://example.org")), UIImage.solid(.red),
+        ]
+        var starts: [String] = []
+        for provider in objects.map(NSItemProvider.init(object:)) {
+            provider.loadDataRepresentation(forTypeIdentifier: provider.registeredTypeIdentifiers[0]) { data, _ in
+                starts.append(String(decoding: data?.dropFirst().prefix(2) ?? Data(), as: UTF8.self))
+            }
+        }
+        screen.settle()
+        #expect(starts.sorted() == ["PN", "ea", "tt"])
+    }
 }

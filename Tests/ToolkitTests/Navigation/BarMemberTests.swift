@@ -189,4 +189,60 @@ import UIKit
         screen.settle()
         #expect(swap.frames == [rect(0, 0, 800, 600), rect(0, 0, 800, 600)])
     }
+
+    @Test func anAppearanceReachesEveryKindOfBar() {
+        screen.wait(0)
+        let looks = (
+            bar: UINavigationBarAppearance(idiom: .pad), tools: UIToolbarAppearance(), tabs: UITabBarAppearance()
+        )
+        looks.bar.backgroundColor = .red
+        looks.bar.setBackIndicatorImage(.solid(.black), transitionMaskImage: nil)
+        looks.tools.backgroundColor = .green
+        looks.tabs.backgroundColor = .blue
+        UINavigationBar.appearance().standardAppearance = looks.bar
+        UIToolbar.appearance().standardAppearance = looks.tools
+        UITabBar.appearance().standardAppearance = looks.tabs.copy()
+        UIBarButtonItem.appearance().setTitleTextAttributes(
+            [.foregroundColor: UIColor.magenta, .font: UIFont.boldSystemFont(ofSize: 30)], for: .normal)
+        let tools = UIToolbar(frame: rect(0, 200, 800, 50))
+        tools.items = [UIBarButtonItem(title: "Pay")]
+        for bar in [UINavigationBar(frame: rect(0, 100, 800, 50)), tools, UITabBar(frame: rect(0, 300, 800, 50))] {
+            page.view.addSubview(bar)
+        }
+        #expect([UIColor.green, .blue].map { screen.box(of: $0).width } == [800, 800])
+        #expect(screen.color(at: point(400, 120)) == .red)
+        #expect(tools.frame.contains(screen.box(of: .magenta)))
+    }
+
+    @Test func aSplitsDelegateThatAnswersNothingChangesNothing() {
+        final class Silent: UISplitViewControllerDelegate {}
+        let silent = Silent()
+        for split in [UISplitViewController(style: .doubleColumn), UISplitViewController()] {
+            let pages = [Page(), Page(), Page()]
+            split.delegate = silent
+            split.viewControllers = [UINavigationController(rootViewController: pages[0]), pages[1]]
+            let screen = TestScreen(root: split, size: CGSize(width: 1200, height: 600))
+            split.preferredDisplayMode = .secondaryOnly
+            screen.settle()
+            split.preferredDisplayMode = .oneBesideSecondary
+            screen.resize(to: CGSize(width: 390, height: 700))
+            pages[0].showDetailViewController(pages[2], sender: nil)
+            screen.settle()
+            #expect(pages.map { $0.viewIfLoaded?.window != nil } == [false, false, true])
+            screen.resize(to: CGSize(width: 1200, height: 600))
+            screen.settle()
+            #expect(pages.map { $0.viewIfLoaded?.window != nil } == [true, false, true])
+            #expect(pages[2].splitViewController === split)
+        }
+    }
+
+    @Test func theKeyboardHidesTheBarsIfAsked() {
+        let field = UITextField(frame: rect(0, 100, 200, 40))
+        page.view.addSubview(field)
+        stack.hidesBarsWhenKeyboardAppears = true
+        screen.onScreenKeyboard = .on
+        screen.tap(field)
+        screen.settle()
+        #expect(stack.isNavigationBarHidden)
+    }
 }

@@ -54,6 +54,14 @@ import UIKit
         #expect(picker.rowSize(forComponent: 0) == CGSize(width: 191, height: 32))
     }
 
+    @Test func arrowKeysTurnTheWheelThatHasTheFocus() {
+        for key in [UIKeyboardHIDUsage.keyboardTab, .keyboardDownArrow, .keyboardDownArrow, .keyboardUpArrow] {
+            screen.press(key)
+            screen.settle()
+        }
+        #expect(numbers.chosen == [[0, 1], [0, 2], [0, 1]])
+    }
+
     @Test func aScreenReaderTurnsAWheel() {
         screen.view(labeled: "Wheel 1")?.accessibilityIncrement()
         screen.settle()

@@ -122,4 +122,68 @@ final class SystemPickerTests: UIImagePickerControllerDelegate, UINavigationCont
         #expect(picker.selectedFontDescriptor.map { UIFont(descriptor: $0, size: 12).familyName } == family)
         #expect(page.presentedViewController == nil)
     }
+
+    @Test func aSourceSuppliesItsItemOnceTheActivityIsKnownAndFilesKeepTheirNames() throws {
+        final class Source: UIActivityItemSource {
+            func activityViewControllerPlaceholderItem(_ sheet: UIActivityViewController) -> Any { UIImage() }
+
+            func activityViewController(
+                _ sheet: UIActivityViewController, itemForActivityType type: UIActivity.ActivityType?
+            ) -> Any? { UIImage.solid(.red, 7, 7) }
+        }
+        let bill = folder.appendingPathComponent("Bill.pdf")
+        try Data([1]).write(to: bill)
+        for title in ["Copy", "Save Image", "Save to Files"] {
+            present(UIActivityViewController(activityItems: [Source(), bill], applicationActivities: nil))
+            screen.tap(title)
+        }
+        #expect(UIPasteboard.general.image?.size.width == 7)
+        #expect(files == ["Bill 2.pdf", "Bill.pdf", "Image 2.png", "Image.png"])
+    }
+
+    @Test func aFolderThatCannotBeWrittenGivesAnError() throws {
+        try Data().write(to: folder.appendingPathComponent("file"))
+        screen.keepUserFiles(in: folder.appendingPathComponent("file/below"))
+        var failure: (any Error)?
+        let sheet = UIActivityViewController(activityItems: ["Tea"], applicationActivities: nil)
+        sheet.completionWithItemsHandler = { _, _, _, error in failure = error }
+        present(sheet)
+        screen.tap("Save to Files")
+        #expect(failure != nil)
+    }
+
+    @Test func aScreenReaderStepsThroughColoursAndTheSliderFadesThem() {
+        final class Older: UIColorPickerViewControllerDelegate {
+            var count = 0
+
+            func colorPickerViewControllerDidSelectColor(_ picker: UIColorPickerViewController) { count += 1 }
+        }
+        let older = Older()
+        let picker = UIColorPickerViewController()
+        picker.delegate = older
+        present(picker)
+        let controls = screen.accessibilityElements.filter { $0.accessibilityTraits.contains(.adjustable) }
+        controls[0].accessibilityIncrement()
+        controls[0].accessibilityIncrement()
+        controls[0].accessibilityDecrement()
+        controls[1].accessibilityDecrement()
+        #expect(older.count == 4)
+        #expect(picker.selectedColor.withAlphaComponent(1) == .white)
+        #expect(picker.selectedColor.cgColor.alpha < 1)
+    }
+
+    @Test func onlyFontsWithTheWantedTraitsAreOffered() {
+        let configuration = UIFontPickerViewController.Configuration()
+        configuration.includeFaces = true
+        configuration.filteredTraits = .traitBold
+        let picker = UIFontPickerViewController(configuration: configuration)
+        picker.delegate = self
+        present(picker)
+        let fonts = screen.labels.compactMap { UIFont(name: $0, size: 12) }
+        #expect(!fonts.isEmpty)
+        #expect(fonts.allSatisfy { $0.fontDescriptor.symbolicTraits.contains(.traitBold) })
+        screen.tap("close")
+        #expect(picker.selectedFontDescriptor == nil)
+        #expect(page.presentedViewController == nil)
+    }
 }

@@ -40,4 +40,37 @@ import UIKit
         #expect(pages?.transitionStyle == .scroll)
         #expect(pages?.navigationOrientation == .vertical)
     }
+
+    @Test func aControllerFindsNoKeysOfItsOwnInAStoryboard() {
+        var found: [Bool] = []
+        let controller: UIViewController = storyboard.instantiateViewController(identifier: "Parts") { coder in
+            found = [
+                coder.containsValue(forKey: "a"), coder.decodeBool(forKey: "a"), coder.decodeInteger(forKey: "a") != 0,
+                coder.decodeInt32(forKey: "a") != 0, coder.decodeInt64(forKey: "a") != 0,
+                coder.decodeFloat(forKey: "a") != 0, coder.decodeDouble(forKey: "a") != 0, coder.error != nil,
+                !coder.allowsKeyedCoding,
+            ]
+            return UIViewController(coder: coder)
+        }
+        #expect(found == Array(repeating: false, count: 9))
+        #expect(controller.toolbarItems?.count == 1)
+    }
+
+    @Test func aSegueOfAClosureRunsIt() {
+        var count = 0
+        UIStoryboardSegue(identifier: nil, source: UIViewController(), destination: UIViewController()) { count += 1 }
+            .perform()
+        #expect(count == 1)
+    }
+
+    @Test func aButtonHasAnAttributedTitleAndAMenuAndAnItemASegue() {
+        let controller = storyboard.instantiateViewController(withIdentifier: "Menus")
+        let stack = UINavigationController(rootViewController: controller)
+        let screen = TestScreen(root: stack)
+        screen.tap("Size")
+        screen.tap("Large")
+        #expect((controller.view.viewWithTag(1) as? UIButton)?.menu?.selectedElements.map(\.title) == ["Large"])
+        screen.tap("Next")
+        #expect(stack.topViewController?.title == "Dish")
+    }
 }
