@@ -38,7 +38,14 @@ def state(folder):
 
 def test_the_example_is_painted_in_and_its_project_is_left_alone(example, tmp_path):
     before = state(example)
-    outputs = ["--screenshot", tmp_path / "end.png", "--video", tmp_path / "all.gif", "--record", tmp_path / "again.trace"]
+    outputs = [
+        "--screenshot",
+        tmp_path / "end.png",
+        "--video",
+        tmp_path / "all.gif",
+        "--record",
+        tmp_path / "again.trace",
+    ]
     result = run(example, "--replay", EXAMPLE / "paint.trace", *outputs)
     assert (result.returncode, result.stderr) == (0, "")
     assert Picture.open(tmp_path / "end.png").count(PAINT_RED) > 3000
@@ -138,14 +145,15 @@ def test_resources_are_found_as_on_ios(folder):
 
 
 def test_a_statically_linked_app_keeps_a_list_in_its_defaults(folder):
-    body = 'print(UserDefaults.standard.array(forKey: "best") as? [Int] ?? []); UserDefaults.standard.set([3, 1], forKey: "best")'
+    body = """print(UserDefaults.standard.array(forKey: "best") as? [Int] ?? [])
+        UserDefaults.standard.set([3, 1], forKey: "best")"""
     project(folder, {"App/A.swift": launching(body)})
     assert [printed(folder), printed(folder)] == [["[]"], ["[3, 1]"]]
 
 
 def test_a_framework_c_files_and_old_swift_are_built(folder):
     files = {
-        "Kit/Kit.swift": "import UIKit\npublic class Dial: UIView { @objc public func turn() { print(\"turned\") } }",
+        "Kit/Kit.swift": 'import UIKit\npublic class Dial: UIView { @objc public func turn() { print("turned") } }',
         "App/C/sum.h": "#import <Foundation/Foundation.h>\nint32_t sum(int32_t a);",
         "App/C/sum.c": '#include "sum.h"\nint32_t sum(int32_t a) { return a + STEP; }',
         "App/Bridge.h": '#import "sum.h"',
@@ -173,21 +181,31 @@ def test_a_package_comes_from_swiftpm_or_from_a_local_copy(folder, tmp_path):
     manifest = """// swift-tools-version: 5.9
         import PackageDescription
         let package = Package(name: "Snap", products: [.library(name: "Snap", targets: ["Snap"])], targets: [
-            .target(name: "Snap", dependencies: ["CSnap"], resources: [.process("word.txt")]), .target(name: "CSnap")])"""
+            .target(name: "Snap", dependencies: ["CSnap"], resources: [.process("word.txt")]),
+            .target(name: "CSnap")])"""
     source = """import CSnap\nimport UIKit
         public class Snap: UIView { @objc public var word: String {
-            (try! String(contentsOf: Bundle.module.url(forResource: "word", withExtension: "txt")!)) + " \\(seven())" } }"""
+            (try! String(contentsOf: Bundle.module.url(forResource: "word", withExtension: "txt")!))
+                + " \\(seven())" } }"""
     files = {"Package.swift": manifest, "Sources/Snap/Snap.swift": source, "Sources/Snap/word.txt": "released"}
-    write(package, files | {"Sources/CSnap/c.c": "int seven(void) { return 7; }", "Sources/CSnap/include/c.h": "int seven(void);"})
+    write(
+        package,
+        files | {"Sources/CSnap/c.c": "int seven(void) { return 7; }", "Sources/CSnap/include/c.h": "int seven(void);"},
+    )
     git = ["git", "-C", package, "-c", "user.name=Test", "-c", "user.email=test@localhost"]
     for step in (["init", "-q"], ["add", "."], ["commit", "-qm", "First"], ["tag", "1.2.0"]):
         subprocess.check_call(git + step)
     write(package, {"Sources/Snap/word.txt": "local"})
 
     requirement = {"kind": "upToNextMajorVersion", "minimumVersion": "1.0.0"}
-    objects = {"snap": {"repositoryURL": f"file://{package}", "requirement": requirement}, "use": {"productName": "Snap"}}
+    objects = {
+        "snap": {"repositoryURL": f"file://{package}", "requirement": requirement},
+        "use": {"productName": "Snap"},
+    }
     app = {"App/A.swift": launching("print(Snap().word)", "import Snap\n")}
-    project(folder, app, app={"packageProductDependencies": ["use"]}, root={"packageReferences": ["snap"]}, objects=objects)
+    project(
+        folder, app, app={"packageProductDependencies": ["use"]}, root={"packageReferences": ["snap"]}, objects=objects
+    )
     assert printed(folder, "--package", f"snap={package}") == ["local 7"]
     assert printed(folder) == ["released 7"]
     assert_fails(run(folder, "--package", f"Snap={tmp_path}"), 1, "no Package.swift")
@@ -203,7 +221,12 @@ def test_a_swift_package_runs_too(tmp_path):
 
 def test_scripts_are_not_run_and_an_unused_framework_does_no_harm(folder):
     script = {"isa": "PBXShellScriptBuildPhase", "name": "Lint", "shellScript": f"touch '{folder.parent}/ran'"}
-    project(folder, {"App/A.swift": launching("", "import MapKit\n")}, app={"buildPhases": ["lint"]}, objects={"lint": script})
+    project(
+        folder,
+        {"App/A.swift": launching("", "import MapKit\n")},
+        app={"buildPhases": ["lint"]},
+        objects={"lint": script},
+    )
     result = run(folder)
     assert result.returncode == 0
     assert "the script phase 'Lint' of App is not run" in result.stderr
@@ -255,7 +278,9 @@ def test_watch_starts_the_app_again_at_each_save_and_outlasts_a_mistake(folder, 
 
     project(folder, {"App/A.swift": launching('print("first")')})
     with open(tmp_path / "log", "w") as log:
-        watcher = subprocess.Popen([FINGERTIP, "run", folder, "--headless", "--watch"], env=variables(tmp_path), stdout=log, stderr=log)
+        watcher = subprocess.Popen(
+            [FINGERTIP, "run", folder, "--headless", "--watch"], env=variables(tmp_path), stdout=log, stderr=log
+        )
     try:
         for word, body in [("first", "nonsense()"), ("nonsense", 'print("second")'), ("second", "")]:
             until(lambda word=word: word in (tmp_path / "log").read_text(), word, seconds=60)
@@ -268,7 +293,13 @@ def test_watch_starts_the_app_again_at_each_save_and_outlasts_a_mistake(folder, 
 def test_an_install_builds_its_own_library(example, tmp_path):
     subprocess.check_call([ROOT / "scripts/install", "--prefix", tmp_path / "prefix"])
     before = state(tmp_path / "prefix")
-    result = run(example, "--screenshot", tmp_path / "out.png", command=tmp_path / "prefix/bin/fingertip", env={"FINGERTIP_LIBRARY": "debug"})
+    result = run(
+        example,
+        "--screenshot",
+        tmp_path / "out.png",
+        command=tmp_path / "prefix/bin/fingertip",
+        env={"FINGERTIP_LIBRARY": "debug"},
+    )
     assert result.returncode == 0, result.stderr
     assert "100%" in result.stderr
     assert Picture.open(tmp_path / "out.png").count(INDIGO) > 300

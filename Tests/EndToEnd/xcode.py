@@ -11,7 +11,8 @@ EXAMPLE = ROOT / "Examples/Storyboard"
 DELEGATE = """import UIKit
 @main class Delegate: UIResponder, UIApplicationDelegate {
     var window: UIWindow? = UIWindow()
-    func application(_ app: UIApplication, didFinishLaunchingWithOptions _: [UIApplication.LaunchOptionsKey: Any]?) -> Bool {
+    func application(_ app: UIApplication, didFinishLaunchingWithOptions _: [UIApplication.LaunchOptionsKey: Any]?)
+        -> Bool {
         window?.rootViewController = UIViewController()
         window?.makeKeyAndVisible()
         BODY
@@ -41,7 +42,11 @@ def project(folder, files, settings=None, app=None, root=None, objects=None):
     """An app with the folder App, and with a framework if there is a folder Kit."""
     write(folder, files)
     targets = {"App": "application"} | ({"Kit": "framework"} if (folder / "Kit").exists() else {})
-    usual = {"GENERATE_INFOPLIST_FILE": "YES", "PRODUCT_BUNDLE_IDENTIFIER": "org.example.app", "TARGETED_DEVICE_FAMILY": "1,2"}
+    usual = {
+        "GENERATE_INFOPLIST_FILE": "YES",
+        "PRODUCT_BUNDLE_IDENTIFIER": "org.example.app",
+        "TARGETED_DEVICE_FAMILY": "1,2",
+    }
     all_objects = {
         "root": {"isa": "PBXProject", "mainGroup": "main", "targets": list(targets)} | (root or {}),
         "main": {"children": [f"{name} folder" for name in targets]},
@@ -57,7 +62,10 @@ def project(folder, files, settings=None, app=None, root=None, objects=None):
             "fileSystemSynchronizedGroups": [f"{name} folder"],
         }
     all_objects["App"] |= {"buildConfigurationList": "list", "dependencies": ["uses"]} | (app or {})
-    write(folder, {"App.xcodeproj/project.pbxproj": plist({"rootObject": "root", "objects": all_objects | (objects or {})})})
+    write(
+        folder,
+        {"App.xcodeproj/project.pbxproj": plist({"rootObject": "root", "objects": all_objects | (objects or {})})},
+    )
     return folder
 
 

@@ -135,9 +135,9 @@ open class UIDynamicAnimator: NSObject {
     private func advance(to time: TimeInterval, frame: TimeInterval) {
         // After a stall, things go on from where they were.
         let duration = min(lastTime.map { time - $0 } ?? frame, 0.05)
-// Ties correct their error within a step, which in a step of almost no time would fling things away.
-guard duration >= Self.step / 2 else { return }
-lastTime = time
+        // Ties correct their error within a step, which in a step of almost no time would fling things away.
+        guard duration >= Self.step / 2 else { return }
+        lastTime = time
         let all = behaviors.flatMap(\.family)
         let collisions = all.compactMap { $0 as? UICollisionBehavior }
         let moving = Array(bodies.values)

@@ -20,6 +20,8 @@ final class Wheel: UIScrollView, UIScrollViewDelegate {
         contentInsetAdjustmentBehavior = .never
         isAccessibilityElement = true
         accessibilityTraits = .adjustable
+        focusEffect = nil
+        layer.cornerRadius = 8
         restingOffsetChooser = { [unowned self] proposed, _ in offset(of: row(at: proposed.y)) }
         addGestureRecognizer(UITapGestureRecognizer(target: self, action: Selector { (target: Wheel) in target.tap }))
     }
@@ -33,15 +35,10 @@ final class Wheel: UIScrollView, UIScrollViewDelegate {
 
     override var canBecomeFocused: Bool { true }
 
-    override var keyCommands: [UIKeyCommand]? {
-        [
-            UIKeyCommand(
-                input: UIKeyCommand.inputUpArrow, modifierFlags: [],
-                action: Selector { (target: Wheel) in target.accessibilityDecrement }),
-            UIKeyCommand(
-                input: UIKeyCommand.inputDownArrow, modifierFlags: [],
-                action: Selector { (target: Wheel) in target.accessibilityIncrement }),
-        ]
+    /// A ring would scroll away with the rows.
+    override func didUpdateFocus(in context: UIFocusUpdateContext, with coordinator: UIFocusAnimationCoordinator) {
+        layer.borderWidth = isFocused ? 3 : 0
+        layer.borderColor = tintColor.cgColor(for: traits)
     }
 
     override func accessibilityIncrement() { turn(to: selectedRow + 1) }

@@ -75,4 +75,11 @@ import UIKit
         screen.userInterfaceStyle = .dark
         #expect(screen.box(of: .green) == header.frame)
     }
+
+    @Test func aLargePictureShrinksToItsRow() {
+        let cell = UITableViewCell()
+        cell.imageView?.image = .solid(.red, 200, 100)
+        #expect(TestScreen(cell).box(of: .red) == rect(16, 0, 88, 44))
+        #expect(cell.sizeThatFits(CGSize(width: 320, height: 0)).height > 100)
+    }
 }

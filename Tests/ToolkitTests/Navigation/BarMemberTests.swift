@@ -200,6 +200,7 @@ import UIKit
         looks.tools.backgroundColor = .green
         looks.tabs.backgroundColor = .blue
         UINavigationBar.appearance().standardAppearance = looks.bar
+        UINavigationBar.appearance().scrollEdgeAppearance = looks.bar
         UIToolbar.appearance().standardAppearance = looks.tools
         UITabBar.appearance().standardAppearance = looks.tabs.copy()
         UIBarButtonItem.appearance().setTitleTextAttributes(

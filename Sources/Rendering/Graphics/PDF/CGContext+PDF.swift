@@ -1,7 +1,7 @@
+// swift-format-ignore-file: AlwaysUseLowerCamelCase, AllPublicDeclarationsHaveDocumentation
+
 import FingertipPosix
 import FingertipRaster
-
-// swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 /// The keys of what a PDF says about itself.
 public let kCGPDFContextTitle = "kCGPDFContextTitle"

@@ -210,6 +210,7 @@ extension FontFace {
     }
 }
 
-/// The feature that is the spacing of digits, and its choice of one width for all.
+/// The feature that is the spacing of digits.
 public let kNumberSpacingType = 6
+/// Its choice of one width for all.
 public let kMonospacedNumbersSelector = 0

@@ -9,6 +9,8 @@ open class UIListContentView: UIView, UIContentView {
     final let secondaryLabel = UILabel()
     final let picture = UIImageView()
 
+    /// In a row of a given height, a cell's own image shrinks to fit.
+    final var imageHeightLimit = CGFloat.infinity { didSet { if imageHeightLimit != oldValue { setNeedsLayout() } } }
     private var content: UIListContentConfiguration
     private var guides: [UIView: UILayoutGuide] = [:]
 
@@ -101,7 +103,8 @@ open class UIListContentView: UIView, UIContentView {
         let size = picture.sizeThatFits(.zero)
         let most = content.imageProperties.maximumSize
         let scale = min(
-            1, most.width > 0 ? most.width / size.width : 1, most.height > 0 ? most.height / size.height : 1)
+            1, imageHeightLimit / max(1, size.height), most.width > 0 ? most.width / size.width : 1,
+            most.height > 0 ? most.height / size.height : 1)
         return CGSize(width: size.width * scale, height: size.height * scale)
     }
 

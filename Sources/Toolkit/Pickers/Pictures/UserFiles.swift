@@ -50,8 +50,8 @@ package final class UserFiles: EnvironmentPart {
     }
 }
 
-/// Saves a picture in the Pictures folder, and soon calls a method such as `image(_:didFinishSavingWithError:contextInfo:)`.
 // swift-format-ignore: AlwaysUseLowerCamelCase
+/// Saves a picture in the Pictures folder, and soon calls a method such as `image(_:didFinishSavingWithError:contextInfo:)`.
 @MainActor @preconcurrency
 public func UIImageWriteToSavedPhotosAlbum(
     _ image: UIImage, _ completionTarget: Any?, _ completionSelector: Selector?, _ contextInfo: UnsafeMutableRawPointer?

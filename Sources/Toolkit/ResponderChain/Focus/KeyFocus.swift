@@ -24,6 +24,13 @@ final class KeyFocus {
             isActivating = true
             defer { isActivating = false }
             return view.activateForAccessibility()
+        case .keyboardUpArrow where view is Wheel, .keyboardDownArrow where view is Wheel:
+            if key.keyCode == .keyboardDownArrow {
+                view.accessibilityIncrement()
+            } else {
+                view.accessibilityDecrement()
+            }
+            return true
         case .keyboardLeftArrow where view.accessibilityTraits.contains(.adjustable),
             .keyboardRightArrow where view.accessibilityTraits.contains(.adjustable):
             if (key.keyCode == .keyboardRightArrow) != view.readsFromRight {

@@ -39,8 +39,8 @@ public protocol UITextInputTokenizer: AnyObject {
     ) -> Bool
 }
 
-/// Finds units by looking at the characters. A line counts as a paragraph.
 // swift-format-ignore: AllPublicDeclarationsHaveDocumentation
+/// Finds units by looking at the characters. A line counts as a paragraph.
 @MainActor @preconcurrency
 open class UITextInputStringTokenizer: NSObject, UITextInputTokenizer {
     private static let patterns: [UITextGranularity: String] = [

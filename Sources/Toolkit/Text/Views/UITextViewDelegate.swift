@@ -48,6 +48,7 @@ extension UITextViewDelegate {
     /// Does nothing.
     public func textViewDidChangeSelection(_ sender: UITextView) { OptionalMethod.tell(self, sender) }
 
+    /// Asks the older form.
     public func textView(
         _ textView: UITextView, shouldInteractWith url: URL, in characterRange: NSRange,
         interaction: UITextItemInteraction
@@ -57,10 +58,12 @@ extension UITextViewDelegate {
             otherwise: self.textView(textView, shouldInteractWith: url, in: characterRange))
     }
 
+    /// Returns true.
     public func textView(_ textView: UITextView, shouldInteractWith url: URL, in characterRange: NSRange) -> Bool {
         OptionalMethod.ask(self, textView, url, characterRange, otherwise: true)
     }
 
+    /// Returns the default action.
     public func textView(_ textView: UITextView, primaryActionFor textItem: UITextItem, defaultAction: UIAction)
         -> UIAction?
     { OptionalMethod.ask(self, textView, textItem, defaultAction, otherwise: .some(defaultAction)) }
