@@ -18,17 +18,22 @@ public protocol UICoordinateSpace: AnyObject {
 extension UIView: UICoordinateSpace {
     // What is no view is the screen, whose coordinates are those of the windows.
     @_disfavoredOverload public func convert(_ point: CGPoint, to space: any UICoordinateSpace) -> CGPoint {
-        convert(point, to: space as? UIView)
+        convert(point, to: space.asView)
     }
     @_disfavoredOverload public func convert(_ point: CGPoint, from space: any UICoordinateSpace) -> CGPoint {
-        convert(point, from: space as? UIView)
+        convert(point, from: space.asView)
     }
     @_disfavoredOverload public func convert(_ rect: CGRect, to space: any UICoordinateSpace) -> CGRect {
-        convert(rect, to: space as? UIView)
+        convert(rect, to: space.asView)
     }
     @_disfavoredOverload public func convert(_ rect: CGRect, from space: any UICoordinateSpace) -> CGRect {
-        convert(rect, from: space as? UIView)
+        convert(rect, from: space.asView)
     }
+}
+
+extension UICoordinateSpace {
+    /// Swift 6.3's optimizer crashes where this cast is inlined into a conversion.
+    fileprivate var asView: UIView? { @inline(never) get { self as? UIView } }
 }
 
 final class ScreenSpace: UICoordinateSpace {
@@ -38,19 +43,19 @@ final class ScreenSpace: UICoordinateSpace {
     var bounds: CGRect { screen.bounds }
 
     func convert(_ point: CGPoint, to space: any UICoordinateSpace) -> CGPoint {
-        (space as? UIView)?.convert(point, from: nil) ?? point
+        space.asView?.convert(point, from: nil) ?? point
     }
 
     func convert(_ point: CGPoint, from space: any UICoordinateSpace) -> CGPoint {
-        (space as? UIView)?.convert(point, to: nil) ?? point
+        space.asView?.convert(point, to: nil) ?? point
     }
 
     func convert(_ rect: CGRect, to space: any UICoordinateSpace) -> CGRect {
-        (space as? UIView)?.convert(rect, from: nil) ?? rect
+        space.asView?.convert(rect, from: nil) ?? rect
     }
 
     func convert(_ rect: CGRect, from space: any UICoordinateSpace) -> CGRect {
-        (space as? UIView)?.convert(rect, to: nil) ?? rect
+        space.asView?.convert(rect, to: nil) ?? rect
     }
 }
 
