@@ -1,9 +1,9 @@
 /// The few words that the toolkit shows by itself, in the user's language where we have it.
-enum Words {
+package enum Words {
     static var back: String { word("Back", "رجوع", "Zurück", "Atrás", "Retour") }
     static var done: String { word("Done", "تم", "Fertig", "Listo", "OK") }
     static var edit: String { word("Edit", "تعديل", "Bearbeiten", "Editar", "Modifier") }
-    static var cancel: String { word("Cancel", "إلغاء", "Abbrechen", "Cancelar", "Annuler") }
+    package static var cancel: String { word("Cancel", "إلغاء", "Abbrechen", "Cancelar", "Annuler") }
     static var save: String { word("Save", "حفظ", "Sichern", "Guardar", "Enregistrer") }
     static var delete: String { word("Delete", "حذف", "Löschen", "Eliminar", "Supprimer") }
     static var search: String { word("Search", "بحث", "Suchen", "Buscar", "Rechercher") }
@@ -36,6 +36,13 @@ enum Words {
     static var colors: String { word("Colors", "الألوان", "Farben", "Colores", "Couleurs") }
     static var opacity: String { word("Opacity", "العتامة", "Deckkraft", "Opacidad", "Opacité") }
     static var fonts: String { word("Fonts", "الخطوط", "Schriften", "Tipos de letra", "Polices") }
+    static var rename: String { word("Rename", "إعادة تسمية", "Umbenennen", "Renombrar", "Renommer") }
+    package static var print: String { word("Print", "طباعة", "Drucken", "Imprimir", "Imprimer") }
+    package static var printer: String { word("Printer", "الطابعة", "Drucker", "Impresora", "Imprimante") }
+    package static var copies: String { word("Copies", "النسخ", "Kopien", "Copias", "Copies") }
+    package static var noPrinters: String {
+        word("No Printers", "لا توجد طابعات", "Keine Drucker", "No hay impresoras", "Aucune imprimante")
+    }
     static var more: String { word("More", "المزيد", "Mehr", "Más", "Plus") }
 
     private static let languages: [Substring] = ["en", "ar", "de", "es", "fr"]

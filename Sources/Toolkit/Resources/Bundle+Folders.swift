@@ -38,6 +38,14 @@ extension Bundle {
         }
     }
 
+    /// Those for which it has a folder.
+    package var ownLanguages: [String] {
+        let names = resourceFolders.flatMap(FileSystem.contents).map(FileSystem.name).filter {
+            $0.hasSuffix(".lproj") && $0 != "Base.lproj"
+        }
+        return Set(names.map { String($0.dropLast(".lproj".count)) }).sorted()
+    }
+
     /// Where to look for a resource: first where it is the same in all languages, as iOS does.
     package var searchedFolders: [String] { resourceFolders + languages(for: UserLanguage.preferred).flatMap(folders) }
 }

@@ -29,7 +29,9 @@ extension UIScrollView {
             return across.length < reach ? .tooShort : .notOurs(reason: "the drag runs across its direction")
         }
         guard along.length >= reach else { return .tooShort }
-        if !isOverscrolled, !hasRoom(for: along), rivals.contains(where: { $0.hasRoom(for: along) }) {
+        let transfers =
+            abs(along.x) > abs(along.y) ? transfersHorizontalScrollingToParent : transfersVerticalScrollingToParent
+        if transfers, !isOverscrolled, !hasRoom(for: along), rivals.contains(where: { $0.hasRoom(for: along) }) {
             return .notOurs(reason: "it is at its end, and a scroll view around it is not")
         }
         return .begins(skipping: along * (slop / along.length))

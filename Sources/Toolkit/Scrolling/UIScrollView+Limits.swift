@@ -1,9 +1,11 @@
 extension UIScrollView {
     var axes: (x: ScrollAxis, y: ScrollAxis) {
         func axis(
-            content: CGFloat, viewport: CGFloat, insets: (before: CGFloat, after: CGFloat), bounces: Bool, always: Bool
+            content: CGFloat, viewport: CGFloat, insets: (before: CGFloat, after: CGFloat), bounces: Bool, always: Bool,
+            alignment: CGFloat
         ) -> ScrollAxis {
-            let start = 0 - insets.before.clamped(to: -1e9...1e9)
+            let spare = (viewport - content - insets.before - insets.after).clamped(to: 0...1e9)
+            let start = 0 - insets.before.clamped(to: -1e9...1e9) - spare * alignment.clamped(to: 0...1)
             let range = start...(content + insets.after - viewport).clamped(to: start...1e12)
             return ScrollAxis(
                 range: range, viewport: viewport, isScrollable: range.upperBound > start || (always && bounces),
@@ -13,10 +15,11 @@ extension UIScrollView {
         return (
             axis(
                 content: contentSize.width, viewport: bounds.width, insets: (inset.left, inset.right),
-                bounces: bouncesHorizontally, always: alwaysBounceHorizontal),
+                bounces: bouncesHorizontally, always: alwaysBounceHorizontal, alignment: contentAlignmentPoint.x),
             axis(
                 content: contentSize.height, viewport: bounds.height, insets: (inset.top, inset.bottom),
-                bounces: bouncesVertically, always: alwaysBounceVertical || refreshControl != nil)
+                bounces: bouncesVertically, always: alwaysBounceVertical || refreshControl != nil,
+                alignment: contentAlignmentPoint.y)
         )
     }
 

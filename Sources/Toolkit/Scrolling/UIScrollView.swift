@@ -318,4 +318,21 @@ open class UIScrollView: UIView {
         pinch.delaysTouchesEnded = false
         gestureRecognizers = [pan, pinch]
     }
+
+    /// Whether a drag sideways goes to a scroll view around this one when this one is at its end.
+    open var transfersHorizontalScrollingToParent = true { didSet { announceChange() } }
+
+    /// The same for a drag up or down.
+    open var transfersVerticalScrollingToParent = true { didSet { announceChange() } }
+
+    /// Whether the arrow keys, Page Up and Page Down scroll it when nothing else takes them.
+    open var allowsKeyboardScrolling = true { didSet { announceChange() } }
+
+    /// Where content that is smaller than the view lies in it, in fractions of the spare room.
+    open var contentAlignmentPoint = CGPoint.zero {
+        didSet {
+            adjustInset()
+            announceChange()
+        }
+    }
 }

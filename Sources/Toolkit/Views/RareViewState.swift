@@ -4,6 +4,7 @@ final class RareViewState {
     var needsUpdatingProperties = false
     var motionEffects: [UIMotionEffect] = []
     var focusGroup: String?
+    var largeContent = LargeContent()
     var focusEffect: UIFocusEffect? = UIFocusHaloEffect()
 }
 

@@ -1,3 +1,4 @@
+import FingertipPosix
 import FingertipRaster
 
 /// The space that the app's windows fill: its Wayland window, without decorations.
@@ -42,6 +43,31 @@ open class UIScreen: NSObject {
 
     /// False: an app is not told of being filmed.
     open var isCaptured: Bool { false }
+
+    /// Posted when the app has changed the brightness.
+    public nonisolated static let brightnessDidChangeNotification = Notification.Name(
+        "UIScreenBrightnessDidChangeNotification")
+
+    /// The backlight, from 0 to 1. Where there is none, or it may not be set, setting this warns.
+    open var brightness: CGFloat {
+        get { backlight?.level ?? wantedBrightness }
+        set {
+            wantedBrightness = newValue.clamped(to: 0...1)
+            do {
+                guard let backlight else {
+                    return Program.warnOnce("UIScreen.brightness has no effect: the screen has no backlight")
+                }
+                try backlight.setLevel(wantedBrightness)
+                NotificationCenter.default.post(name: Self.brightnessDidChangeNotification, object: self)
+            } catch {
+                Program.warnOnce("UIScreen.brightness has no effect: \(error); the user must be in the group video")
+            }
+        }
+    }
+
+    /// A test or a headless replay leaves the machine's alone.
+    package final lazy var backlight = environment?.isVirtual == false ? Backlight() : nil
+    private var wantedBrightness: CGFloat = 1
 
     /// Only the app's screen.
     open class var screens: [UIScreen] { [main] }
@@ -91,7 +117,7 @@ open class UIScreen: NSObject {
 
     /// Holds the app's windows, so that their frames know nothing of the decorations.
     private let content = CALayer.fixture()
-    private weak var environment: Environment?
+    private(set) weak var environment: Environment?
 
     /// Makes a screen that shows nothing, for a test to subclass.
     public override init() {

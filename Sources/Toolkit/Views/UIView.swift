@@ -959,4 +959,59 @@ open class UIView: UIResponder, CALayerDelegate, @preconcurrency NSCoding {
     private var takesTouches: Bool {
         !isHidden && isUserInteractionEnabled && alpha >= 0.01
     }
+
+    // MARK: Large content
+
+    /// Whether a `UILargeContentViewerInteraction` shows it enlarged while a finger rests on it.
+    open var showsLargeContentViewer: Bool {
+        get { rareState?.largeContent.isShown ?? false }
+        set {
+            rare.largeContent.isShown = newValue
+            announceChange()
+        }
+    }
+
+    /// The text that is then shown; by default what a screen reader calls it.
+    open var largeContentTitle: String? {
+        get { rareState?.largeContent.title ?? accessibilityLabel }
+        set {
+            rare.largeContent.title = newValue
+            announceChange()
+        }
+    }
+
+    /// The picture that is then shown.
+    open var largeContentImage: UIImage? {
+        get { rareState?.largeContent.image ?? (self as? UIButton)?.currentImage }
+        set {
+            rare.largeContent.image = newValue
+            announceChange()
+        }
+    }
+
+    /// Whether that picture is enlarged.
+    open var scalesLargeContentImage: Bool {
+        get { rareState?.largeContent.scalesImage ?? false }
+        set {
+            rare.largeContent.scalesImage = newValue
+            announceChange()
+        }
+    }
+
+    /// The margins of that picture.
+    open var largeContentImageInsets: UIEdgeInsets {
+        get { rareState?.largeContent.imageInsets ?? .zero }
+        set {
+            rare.largeContent.imageInsets = newValue
+            announceChange()
+        }
+    }
+
+    // MARK: Finding faults
+
+    /// Whether its constraints would allow another frame just as well.
+    open var hasAmbiguousLayout: Bool { alternativeFrame != nil }
+
+    /// Gives it such a frame, until it is next moved by its constraints.
+    open func exerciseAmbiguityInLayout() { if let alternativeFrame { layoutFrame = alternativeFrame } }
 }

@@ -3,6 +3,7 @@ import FingertipPosix
 extension UIApplication {
     func launch(_ delegate: any UIApplicationDelegate, in session: any Session, style: UIUserInterfaceStyle?) {
         session.adopt(style ?? .unspecified)
+        AppLanguage.restore()
         let info = AppInfo(delegateClass: type(of: delegate))
         UIScreen.main.accentColor = info.accentColor
         UIScreen.main.openLink = { [weak self] in self?.open($0) }

@@ -1,3 +1,5 @@
+import FingertipWayland
+
 /// Runs an environment, with its screen and its timeline: all of an app that lies between input and pixels.
 @MainActor
 package final class Stage {
@@ -15,6 +17,7 @@ package final class Stage {
         screen.application = UIApplication.shared
         typing = environment.part(InputSession.self)
         screen.dispatcher.typing = typing
+        typing.layoutForLanguage = KeyLayout.usual
         environment.start(for: self)
     }
 

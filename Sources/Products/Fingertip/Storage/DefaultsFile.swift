@@ -33,6 +33,8 @@ final class DefaultsFile: Sendable {
         }
     }
 
+    static func exists(for domain: String) -> Bool { FileSystem.exists(path(for: domain)) }
+
     /// What Foundation calls the domain, which for the app's own is nil.
     var suiteName: String? { domain == AppFolders.appName ? nil : domain }
 
@@ -65,8 +67,10 @@ final class DefaultsFile: Sendable {
         }
     }
 
+    private var path: String { Self.path(for: domain) }
+
     /// Where Foundation looks for it.
-    private var path: String {
+    private static func path(for domain: String) -> String {
         let home = Program.variable("CFFIXED_USER_HOME") ?? Program.variable("HOME") ?? NSHomeDirectory()
         let folder = Program.variable("XDG_CONFIG_HOME").flatMap { $0.hasPrefix("/") ? $0 : nil } ?? "\(home)/.config"
         return "\(folder)/\(domain).plist"

@@ -55,6 +55,7 @@ public final class StoredDefaults: UserDefaults {
 
     private func didChange(_ file: DefaultsFile) {
         file.setNeedsSaving()
+        if file.suiteName == nil { AppLanguage.follow(self) }
         NotificationCenter.default.post(name: UserDefaults.didChangeNotification, object: self)
     }
 }

@@ -30,6 +30,15 @@ extension NSAttributedString.Key {
 
     /// The `UIColor` of that outline, if not that of the text.
     public static let strokeColor = Self("NSStrokeColor")
+    /// The raw value of an `InlinePresentationIntent`.
+    public static let inlinePresentationIntent = Self("NSInlinePresentationIntent")
+    /// A `TextHighlightStyle`, for text that is marked as with a highlighter.
+    public static let textHighlightStyle = Self("NSTextHighlightStyle")
+}
+
+extension NSAttributedString {
+    /// How text is highlighted.
+    public enum TextHighlightStyle: Sendable { case `default` }
 }
 
 /// The kind of line under or through text.

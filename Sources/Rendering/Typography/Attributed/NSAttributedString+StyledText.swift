@@ -43,6 +43,12 @@ extension TextAttributes {
         shadow = take(.shadow) { ($0 as? NSShadow)?.value }
         strokeWidth = takeNumber(.strokeWidth) ?? 0
         strokeColor = takeColor(.strokeColor)
+        intent =
+            take(.inlinePresentationIntent) {
+                $0 as? InlinePresentationIntent ?? ($0 as? NSNumber).map { .init(rawValue: $0.uintValue) }
+            } ?? []
+        let highlight: NSAttributedString.TextHighlightStyle? = take(.textHighlightStyle)
+        isHighlighted = highlight != nil
         baggage = rest.isEmpty ? nil : Baggage(ForeignAttributes(rest))
     }
 
@@ -55,7 +61,8 @@ extension TextAttributes {
             .baselineOffset: baselineOffset == 0 ? nil : baselineOffset,
             .paragraphStyle: paragraph.map(NSParagraphStyle.init), .link: link, .attachment: attachment,
             .shadow: shadow.map(NSShadow.init), .strokeWidth: strokeWidth == 0 ? nil : strokeWidth,
-            .strokeColor: strokeColor,
+            .strokeColor: strokeColor, .inlinePresentationIntent: intent.isEmpty ? nil : intent.rawValue,
+            .textHighlightStyle: isHighlighted ? NSAttributedString.TextHighlightStyle.default : nil,
         ]
         return own.compactMapValues { $0 }.merging((baggage?.contents as? ForeignAttributes)?.values ?? [:]) { own, _ in
             own

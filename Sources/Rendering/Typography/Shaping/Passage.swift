@@ -125,7 +125,7 @@ extension Shaper {
     fileprivate func metrics(of text: StyledText, defaultFont: UIFont) -> Metrics {
         guard !text.isEmpty else { return metrics(of: defaultFont) }
         return text.runs.reduce(into: Metrics()) { needed, run in
-            let font = run.attributes.font ?? defaultFont
+            let font = run.attributes.font(or: defaultFont)
             var own = metrics(of: font)
             if let bounds = run.attributes.attachment?.bounds(beside: font) {
                 own = Metrics(ascent: max(own.ascent, bounds.maxY), descent: max(own.descent, -bounds.minY))

@@ -35,7 +35,7 @@ extension TextAttributes {
     private static let shifts: ClosedRange<CGFloat> = -4096...4096
 
     fileprivate func pangoAttributes(defaultFont: UIFont) -> [UnsafeMutablePointer<PangoAttribute>?] {
-        let font = font ?? defaultFont
+        let font = font(or: defaultFont)
         var list = [font.withDescription(pango_attr_font_desc_new)]
         // Inter would turn "->" into an arrow, and the x of "3x4" into a cross.
         let features = (font.face.hasTabularDigits ? ["tnum"] : []) + (font.face.isSystem ? ["calt=0"] : [])
@@ -46,6 +46,7 @@ extension TextAttributes {
             var ink = rect
             return list + [pango_attr_shape_new(&ink, &rect)]
         }
+        if intent.contains(.strikethrough) { list.append(pango_attr_strikethrough_new(1)) }
         if let color {
             list += [color.pango(pango_attr_foreground_new), pango_attr_foreground_alpha_new(color.pangoAlpha)]
         }

@@ -11,6 +11,13 @@ package struct ShownText: Equatable {
     package private(set) var baseFormat: ParagraphFormat
     /// Its colour and its underline take the place of those of a link.
     package var linkStyle = Self.usualLinkStyle
+    package var highlightStyle = Self.usualHighlightStyle
+
+    package static var usualHighlightStyle: TextAttributes {
+        TextAttributes([
+            .foregroundColor: UIColor.systemPurple, .backgroundColor: UIColor.systemPurple.withAlphaComponent(0.15),
+        ])
+    }
 
     private nonisolated(unsafe) static let usualLinkStyle = TextAttributes([.foregroundColor: UIColor.link])
 
@@ -65,6 +72,13 @@ package struct ShownText: Equatable {
                 guard attributes.link != nil else { return }
                 attributes.color = linkStyle.color ?? attributes.color
                 attributes.underline = linkStyle.underline ?? attributes.underline
+            }
+        }
+        if content.runs.contains(where: \.attributes.isHighlighted) {
+            result.content.restyle { attributes in
+                guard attributes.isHighlighted else { return }
+                attributes.color = highlightStyle.color ?? attributes.color
+                attributes.background = highlightStyle.background ?? attributes.background
             }
         }
         if result.content.runs.contains(where: \.attributes.hasDynamicColors) {

@@ -47,9 +47,15 @@ package struct TextAttributes: Equatable {
     /// In hundredths of the font's size. If it is positive, the letters are hollow.
     package var strokeWidth: CGFloat = 0
     package var strokeColor: UIColor?
+    /// What Markdown has asked for, over whichever font the text has.
+    package var intent: InlinePresentationIntent = []
+    package var isHighlighted = false
     package var baggage: Baggage?
 
     package init() {}
+
+    /// The font that it is shown in.
+    func font(or defaultFont: UIFont) -> UIFont { intent.applied(to: font ?? defaultFont) }
 
     var hasDynamicColors: Bool {
         [color, background, strokeColor, underline?.color, strike?.color].contains { $0?.isDynamic == true }

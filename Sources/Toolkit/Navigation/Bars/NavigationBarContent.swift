@@ -30,6 +30,7 @@ final class NavigationBarContent: UIView {
     private let backItem = UIBarButtonItem()
     private var backTitle: String?
     private var titleView: UIView?
+    private var titleMenu: TitleMenuView?
     private var searchBar: UISearchBar?
     private var leading: [BarButton] = []
     private var trailing: [BarButton] = []
@@ -61,7 +62,8 @@ final class NavigationBarContent: UIView {
         subtitle.text = item?.subtitle
         prompt.text = item?.prompt
         largeTitle.text = item?.largeTitle ?? item?.title
-        replace(&titleView, with: item?.titleView)
+        titleMenu = item.flatMap { $0.hasTitleMenu ? TitleMenuView.showing($0, reusing: titleMenu) : nil }
+        replace(&titleView, with: item?.titleView ?? titleMenu)
         replace(&searchBar, with: item?.searchController?.searchBar)
         backTitle = previous?.titleWhenBehind
         backItem.title = backTitle

@@ -200,6 +200,46 @@ open class UINavigationItem: NSObject {
         }
     }
 
+    /// Makes the menu that a tap on the title opens, given what is suggested.
+    open var titleMenuProvider: (([UIMenuElement]) -> UIMenu?)? {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
+
+    /// With one, the title's menu offers to rename it.
+    open weak var renameDelegate: (any UINavigationItemRenameDelegate)? {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
+
+    /// The document whose name heads the title's menu.
+    open var documentProperties: UIDocumentProperties? {
+        didSet {
+            didChange()
+            announceChange()
+        }
+    }
+
+    /// What a button with three dots offers, at the trailing end.
+    open var additionalOverflowItems: UIDeferredMenuElement? {
+        didSet {
+            overflowItem = additionalOverflowItems.map {
+                UIBarButtonItem(title: Words.more, image: .mark("ellipsis.circle"), menu: UIMenu(children: [$0]))
+            }
+            didChange()
+            announceChange()
+        }
+    }
+
+    /// That button, for a popover to point at.
+    open var overflowPresentationSource: (any UIPopoverPresentationControllerSourceItem)? { overflowItem }
+
+    private var overflowItem: UIBarButtonItem?
+
     /// Where it lies: beside the title in a wide bar, unless it has scopes or is to be stacked.
     open var searchBarPlacement: SearchBarPlacement {
         let hasRoom =
@@ -259,7 +299,7 @@ open class UINavigationItem: NSObject {
 
     /// From the outside in.
     var trailingItems: [UIBarButtonItem] {
-        (rightBarButtonItems ?? [])
+        [overflowItem].compactMap(\.self) + (rightBarButtonItems ?? [])
             + items(of: centerItemGroups + trailingItemGroups + [pinnedTrailingGroup].compactMap(\.self)).reversed()
     }
 

@@ -40,6 +40,7 @@ final class MenuOverlay: UIView, AccessibleByDefault, ScreenTransient {
         window.addSubview(self)
         source.screenLife.own(self)
         screenLife.arrive()
+        menu.load { [weak self] in Transaction.withoutAnimation { self?.showRows() } }
         Transaction.withoutAnimation {
             showRows()
             putAway()

@@ -53,12 +53,22 @@ open class UIMenu: UIMenuElement {
             children: newChildren)
     }
 
-    var leaves: [UIMenuElement] { children.flatMap { ($0 as? UIMenu)?.leaves ?? [$0] } }
+    /// Asks for what is deferred, in it and in the menus inside.
+    func load(then didLoad: @escaping () -> Void) {
+        for child in children {
+            (child as? UIMenu)?.load(then: didLoad)
+            (child as? UIDeferredMenuElement)?.load(then: didLoad)
+        }
+    }
+
+    private var shownChildren: [UIMenuElement] { children.flatMap { ($0 as? UIDeferredMenuElement)?.elements ?? [$0] } }
+
+    var leaves: [UIMenuElement] { shownChildren.flatMap { ($0 as? UIMenu)?.leaves ?? [$0] } }
 
     /// What is listed, in the groups that inline menus make.
     var groups: [[UIMenuElement]] {
         var groups: [[UIMenuElement]] = [[]]
-        for child in children where !child.offer.attributes.contains(.hidden) {
+        for child in shownChildren where !child.offer.attributes.contains(.hidden) {
             if let inner = child as? UIMenu, inner.options.contains(.displayInline) {
                 groups += inner.groups + [[]]
             } else {

@@ -16,7 +16,9 @@ package enum TextFormat {
     private static let depthLimit = 4
     private static let variables = Mutex<[Variable]>([])
 
-    package static let userLocale = UserLanguage.preferred.first.map(Locale.init(identifier:)) ?? .current
+    package static var userLocale: Locale {
+        Locale(identifier: UserLanguage.preferred.first?.replacing("-", with: "_") ?? "en_US")
+    }
 
     package static func filling(_ format: String, with arguments: [any CVarArg], locale: Locale?) -> String {
         guard format.contains("#@") else { return String(format: format, locale: locale, arguments: arguments) }

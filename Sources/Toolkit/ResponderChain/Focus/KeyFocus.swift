@@ -18,7 +18,7 @@ final class KeyFocus {
         guard key.modifierFlags.isDisjoint(with: [.control, .alternate, .command]) else { return false }
         if view?.screenLife.isInFront == false { clear() }
         if key.keyCode == .keyboardTab { return step(from: view, isBackward: key.modifierFlags.contains(.shift)) }
-        guard let view else { return false }
+        guard let view else { return UIScrollView.scroll(in: window, by: key.keyCode) }
         switch key.keyCode {
         case .keyboardReturnOrEnter, .keypadEnter, .keyboardSpacebar:
             isActivating = true
@@ -43,7 +43,7 @@ final class KeyFocus {
         case .keyboardRightArrow: return go(.right, along: CGPoint(x: 1, y: 0), from: view)
         case .keyboardUpArrow: return go(.up, along: CGPoint(x: 0, y: -1), from: view)
         case .keyboardDownArrow: return go(.down, along: CGPoint(x: 0, y: 1), from: view)
-        default: return false
+        default: return UIScrollView.scroll(in: window, by: key.keyCode)
         }
     }
 

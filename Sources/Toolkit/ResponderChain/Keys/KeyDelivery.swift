@@ -30,7 +30,8 @@ final class KeyDelivery {
     /// Performs the key command, if any, that a key which went down or repeats calls for. Returns whether it did.
     func performCommand(for press: UIPress, whichTypes: Bool) -> Bool {
         guard let key = press.key, let first = press.responder, !press.isOpen else { return false }
-        for command in sequence(first: first, next: \.next).lazy.flatMap({ $0.keyCommands ?? [] }) {
+        let own = sequence(first: first, next: \.next).flatMap { $0.keyCommands ?? [] }
+        for command in own + MenuBuilder.keyCommands(from: first) {
             guard !whichTypes || command.wantsPriorityOverSystemBehavior, let action = command.action(for: key),
                 let target = first.target(forAction: action, withSender: command)
             else { continue }

@@ -98,6 +98,24 @@ open class UIResponder: NSObject {
     /// What lies on top of the keyboard while this is first responder.
     open var inputAccessoryView: UIView? { next?.inputAccessoryView }
 
+    /// A controller whose view stands in for the keyboard, where there is no `inputView`.
+    open var inputViewController: UIInputViewController? { next?.inputViewController }
+
+    /// A controller whose view lies on top of the keyboard, where there is no `inputAccessoryView`.
+    open var inputAccessoryViewController: UIInputViewController? { next?.inputAccessoryViewController }
+
+    /// A name under which the keyboard remembers the layout that the user has chosen here, until the app ends.
+    open var textInputContextIdentifier: String? { nil }
+
+    /// Whether gestures of three fingers undo and copy. Here they never do.
+    open var editingInteractionConfiguration: UIEditingInteractionConfiguration { .default }
+
+    /// What the user is doing, for another device to take up. As on an iPad without Handoff, none does.
+    open var userActivity: NSUserActivity? { didSet { announceChange() } }
+
+    /// Changes a menu before it is used: the edit menu of a text, or in the app's delegate the main menu, whose shortcuts work.
+    open func buildMenu(with builder: any UIMenuBuilder) {}
+
     /// The nearest undo manager up the chain. A window has one, and so has each text field and text view.
     open var undoManager: UndoManager? { next?.undoManager }
 
@@ -295,8 +313,8 @@ open class UIResponder: NSObject {
     /// Never called, since state is not restored.
     open func decodeRestorableState(with coder: NSCoder) {}
 
-    /// The language that is typed into it.
-    open var textInputMode: UITextInputMode? { UITextInputMode.activeInputModes.first }
+    /// The language that is typed into it. Override it to have the keyboard show the letters of another.
+    open var textInputMode: UITextInputMode? { UserLanguage.preferred.first.map(UITextInputMode.init) }
 
     // MARK: Delivery
 

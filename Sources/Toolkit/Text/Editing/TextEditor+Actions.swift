@@ -22,7 +22,31 @@ extension TextEditor {
             if let text = pasteboard?.string { change(rangeToTypeOver, to: text) }
         case .select: select(TextSelection(canvas.geometry.word(near: range.lowerBound)))
         case .selectAll: select(TextSelection(0..<document.length))
+        case .toggleBoldface: toggle(.traitBold, in: range)
+        case .toggleItalics: toggle(.traitItalic, in: range)
+        case .toggleUnderline:
+            let rule = typingAttributes.underline == nil ? TextAttributes.Rule() : nil
+            restyle(range) { $0.underline = rule }
         }
+    }
+
+    /// The start of the range decides which way all of it goes.
+    private func toggle(_ trait: UIFontDescriptor.SymbolicTraits, in range: Range<Int>) {
+        let base = document.shown.baseFont
+        let isWanted = !(typingAttributes.font ?? base).fontDescriptor.symbolicTraits.contains(trait)
+        restyle(range) { attributes in
+            let old = (attributes.font ?? base).fontDescriptor
+            let traits = isWanted ? old.symbolicTraits.union(trait) : old.symbolicTraits.subtracting(trait)
+            attributes.font = UIFont(descriptor: old.withSymbolicTraits(traits) ?? old, size: 0)
+        }
+    }
+
+    private func restyle(_ range: Range<Int>, _ change: (inout TextAttributes) -> Void) {
+        var part = document.shown.content[range]
+        part.restyle(change)
+        document.replace(range, with: part)
+        document.select(TextSelection(range))
+        didChange(byUser: true)
     }
 
     private func selector(for action: EditAction) -> Selector { host.selector(for: action).named("\(action):") }
@@ -37,6 +61,8 @@ extension TextEditor {
         case .paste: return host.allowsEditing && pasteboard?.hasStrings == true
         case .select: return range.isEmpty && document.length > 0 && !isSecure
         case .selectAll: return range.count < document.length
+        case .toggleBoldface, .toggleItalics, .toggleUnderline:
+            return host.allowsEditingTextAttributes && allows(.cut)
         }
     }
 }

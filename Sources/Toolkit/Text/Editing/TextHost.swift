@@ -5,6 +5,7 @@ protocol TextHost: UIView, UIKeyInput {
     var isMultiline: Bool { get }
     var allowsEditing: Bool { get }
     var allowsSelecting: Bool { get }
+    var allowsEditingTextAttributes: Bool { get }
 
     /// Asks the delegate.
     func permitsChange(in range: NSRange, to text: String) -> Bool
@@ -26,4 +27,7 @@ enum EditAction: String, CaseIterable {
     case paste = "Paste"
     case select = "Select"
     case selectAll = "Select All"
+    case toggleBoldface = "Bold"
+    case toggleItalics = "Italic"
+    case toggleUnderline = "Underline"
 }

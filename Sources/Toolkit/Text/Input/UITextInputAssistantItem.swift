@@ -11,11 +11,16 @@ open class UITextInputAssistantItem: NSObject {
 /// The language of the keyboard.
 @MainActor @preconcurrency
 open class UITextInputMode: NSObject {
-    /// The user's languages.
-    open class var activeInputModes: [UITextInputMode] { UserLanguage.preferred.map(UITextInputMode.init) }
+    /// The user's languages, and then the others that the app has.
+    open class var activeInputModes: [UITextInputMode] {
+        let preferred = UserLanguage.preferred.isEmpty ? ["en"] : UserLanguage.preferred
+        return (preferred + appLanguages.filter { !preferred.contains($0) }).map(UITextInputMode.init)
+    }
+
+    private static let appLanguages = Bundle.main.ownLanguages
 
     /// Its language tag.
     public let primaryLanguage: String?
 
-    private init(_ language: String) { primaryLanguage = language }
+    init(_ language: String) { primaryLanguage = language }
 }

@@ -10,6 +10,9 @@ package final class KeyboardView: UIView {
 
     private lazy var fingers = KeyFingers(on: self)
     private var rows: [[Key]] = []
+    /// The `textInputContextIdentifier` of the latest client.
+    private var context: String?
+    private var turnsByContext: [String: Int] = [:]
 
     init() {
         super.init(frame: .zero)
@@ -20,7 +23,10 @@ package final class KeyboardView: UIView {
 
     var layouts: [KeyLayout] {
         get { state.layouts }
-        set { state.layouts = newValue }
+        set {
+            if newValue != state.layouts { state.layoutTurn = 0 }
+            state.layouts = newValue
+        }
     }
 
     /// Takes up the traits and the text of whatever is being edited.
@@ -38,6 +44,11 @@ package final class KeyboardView: UIView {
         }
         if state.needsLatin != focus.needsLatin { state.layoutTurn = 0 }
         state.needsLatin = focus.needsLatin
+        if isNew {
+            if let context { turnsByContext[context] = self.state.layoutTurn }
+            context = (focus as? UIResponder)?.textInputContextIdentifier
+            state.layoutTurn = context.flatMap { turnsByContext[$0] } ?? state.layoutTurn
+        }
         let before = focus.surroundings.before
         if !fingers.isShiftHeld { state.capitalize(focus.capitals, after: before[...]) }
         palette = .following(focus.keyboardAppearance)

@@ -11,8 +11,17 @@ final class EditMenu {
 
     func show() {
         hide()
-        var commands: [EditMenuBar.Command] = EditAction.allCases.filter { editor.offers($0) }.map { action in
-            (action.rawValue, { [weak self] in self?.choose(action) })
+        let actions = EditAction.allCases.filter { editor.offers($0) }.map { action in
+            UIAction(title: action.rawValue) { [weak self] _ in self?.choose(action) }
+        }
+        var commands: [EditMenuBar.Command] = MenuBuilder.editMenu(of: actions, from: editor.host).map { element in
+            (
+                element.title,
+                { [weak self, weak host = editor.host] in
+                    self?.hide()
+                    host.map(element.carryOut)
+                }
+            )
         }
         commands += UIMenuController.shared.commands(for: editor.host) { [weak self] in self?.hide() }
         if editor.isFocused, !commands.isEmpty { bar = EditMenuBar(commands, beside: target) }
@@ -28,7 +37,6 @@ final class EditMenu {
     private func choose(_ action: EditAction) {
         let host = editor.host
         defer { withExtendedLifetime(host) {} }
-        hide()
         editor.request(action)
         if action == .select || action == .selectAll { show() }
     }

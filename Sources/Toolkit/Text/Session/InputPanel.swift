@@ -61,7 +61,7 @@ package final class InputPanel: OverlayWindow {
 
     /// What its frame, its content or its constraints say. A view that has subviews and no such wish gets the usual.
     static func height(of view: UIView, in room: CGSize, usual: CGFloat = usualContentHeight) -> CGFloat {
-        var height = view is KeyboardView ? 0 : view.frame.height
+        var height = view is KeyboardView || (view as? UIInputView)?.allowsSelfSizing == true ? 0 : view.frame.height
         if !(height > 0) { height = view.sizeThatFits(room).height }
         if !(height > 0) { height = view.systemLayoutSizeFitting(UIView.layoutFittingCompressedSize).height }
         if !(height > 0) { height = view.subviews.isEmpty ? 0 : usual }

@@ -2,6 +2,7 @@
 @MainActor
 package final class InputSession: EnvironmentPart {
     package var services: any TextServices = LocalTextServices()
+    package var layoutForLanguage: (String) -> KeyLayout? = { _ in nil }
     package var policy = OnScreenKeyboardPolicy.auto
     /// Asks the desktop whether it has a keyboard for the screen that is no part of its compositor.
     package var isDesktopKeyboardRunning: () -> Bool = { false }
@@ -19,6 +20,7 @@ package final class InputSession: EnvironmentPart {
     private var hasDesktopKeyboard = false
     private var knownServices = (hasInputMethod: false, fillsScreen: false)
     private var keyboard: KeyboardView?
+    private var layouts: [String: KeyLayout] = [:]
     private var pendingDismissal: DelayedAction?
 
     package init(in environment: Environment) {
@@ -36,7 +38,7 @@ package final class InputSession: EnvironmentPart {
         var text = FocusedText(identity: focusCount, purpose: focus.purpose, capitals: focus.capitals)
         // A desktop that has a keyboard would show it beside ours.
         text.wantsInputMethod =
-            responder?.inputView == nil && policy != .on && !(hasDesktopKeyboard && wantsOwnKeyboard)
+            responder?.shownInputView == nil && policy != .on && !(hasDesktopKeyboard && wantsOwnKeyboard)
         text.keyboardRequests = keyboardRequests
         text.completes = !focus.isSecret && focus.autocorrectionType != .no
         text.checksSpelling = !focus.isSecret && focus.spellCheckingType != .no
@@ -76,11 +78,26 @@ package final class InputSession: EnvironmentPart {
         }
     }
 
+    /// The user's, after that of any language that the app has chosen, for itself or for this responder.
+    private var keyLayouts: [KeyLayout] {
+        let language = responder?.textInputMode?.primaryLanguage
+        guard let language, UserLanguage.isChosen || language != UserLanguage.preferred.first,
+            let layout = layout(for: language)
+        else { return services.keyLayouts }
+        return [layout] + services.keyLayouts.filter { $0 != layout }
+    }
+
+    /// xkb takes milliseconds to compile one.
+    private func layout(for language: String) -> KeyLayout? {
+        if layouts[language] == nil { layouts[language] = layoutForLanguage(language) }
+        return layouts[language]
+    }
+
     private func ownKeyboard() -> KeyboardView? {
         guard let focus, focus.takes(.insert(" ")), wantsOwnKeyboard else { return nil }
         let keyboard = keyboard ?? KeyboardView()
         self.keyboard = keyboard
-        keyboard.layouts = services.keyLayouts
+        keyboard.layouts = keyLayouts
         keyboard.follow(focus)
         return keyboard
     }
@@ -110,7 +127,7 @@ extension InputSession {
         reloadInputViews()
     }
 
-    func reloadInputViews() {
+    package func reloadInputViews() {
         environment.enter {
             pendingDismissal.take()?.cancel()
             if focus != nil, needsKeysOnScreen {
@@ -119,10 +136,10 @@ extension InputSession {
                     services.hasInputMethod && (services.hasBuiltInKeyboard || isDesktopKeyboardRunning())
             }
             // An input view with no height is how an app with a scanner asks for no keyboard.
-            let content = (responder?.inputView ?? ownKeyboard()).flatMap {
+            let content = (responder?.shownInputView ?? ownKeyboard()).flatMap {
                 InputPanel.height(of: $0, in: screen.bounds.size) > 0 ? $0 : nil
             }
-            let accessory = responder?.inputAccessoryView
+            let accessory = responder?.shownAccessoryView
             guard content != nil || accessory != nil else { return dismissPanel() }
             let panel = panel ?? InputPanel()
             self.panel = panel

@@ -42,6 +42,9 @@ extension UITextField: TextHost, TextEditingView {
         case .paste: Selector { (target: UITextField) in target.paste }
         case .select: Selector { (target: UITextField) in target.select }
         case .selectAll: Selector { (target: UITextField) in target.selectAll }
+        case .toggleBoldface: Selector { (target: UITextField) in target.toggleBoldface }
+        case .toggleItalics: Selector { (target: UITextField) in target.toggleItalics }
+        case .toggleUnderline: Selector { (target: UITextField) in target.toggleUnderline }
         }
     }
 

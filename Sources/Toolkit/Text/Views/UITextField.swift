@@ -271,6 +271,18 @@ open class UITextField: UIControl, UITextInput {
     /// Selects all of the text.
     open func selectAll(_ sender: Any?) { textEditor.perform(EditAction.selectAll) }
 
+    /// Whether the edit menu offers bold, italics and underlining.
+    open var allowsEditingTextAttributes = false { didSet { announceChange() } }
+
+    /// Makes the selection bold, or takes that back.
+    open func toggleBoldface(_ sender: Any?) { textEditor.perform(EditAction.toggleBoldface) }
+
+    /// Puts the selection in italics, or takes that back.
+    open func toggleItalics(_ sender: Any?) { textEditor.perform(EditAction.toggleItalics) }
+
+    /// Underlines the selection, or takes that back.
+    open func toggleUnderline(_ sender: Any?) { textEditor.perform(EditAction.toggleUnderline) }
+
     /// Whether it is first responder.
     open var isEditing: Bool { textEditor.isFocused }
 

@@ -30,6 +30,8 @@ extension UITextView: TextHost, TextEditingView {
 
     func contentDidChange() {
         if wrapsContent { invalidateIntrinsicContentSize() }
+        textKitIfAny?.viewDidChange()
+        findInteraction?.textDidChange()
         setNeedsLayout()
     }
 
@@ -53,6 +55,9 @@ extension UITextView: TextHost, TextEditingView {
         case .paste: Selector { (target: UITextView) in target.paste }
         case .select: Selector { (target: UITextView) in target.select }
         case .selectAll: Selector { (target: UITextView) in target.selectAll }
+        case .toggleBoldface: Selector { (target: UITextView) in target.toggleBoldface }
+        case .toggleItalics: Selector { (target: UITextView) in target.toggleItalics }
+        case .toggleUnderline: Selector { (target: UITextView) in target.toggleUnderline }
         }
     }
 

@@ -1,16 +1,3 @@
-/// The room in which a text view lays out its text.
-@MainActor @preconcurrency
-open class NSTextContainer: NSObject {
-    /// The space at both ends of each line.
-    open var lineFragmentPadding: CGFloat = 5 { didSet { view?.setNeedsLayout() } }
-
-    /// The most lines that count for the view's size, or 0 for any number.
-    open var maximumNumberOfLines = 0 { didSet { view?.invalidateIntrinsicContentSize() } }
-    private weak var view: UIView?
-
-    init(in view: UIView) { self.view = view }
-}
-
 /// Text of many lines that scrolls, and that the user can select and edit. Give it a `UITextViewDelegate` as `delegate`.
 open class UITextView: UIScrollView, UITextInput {
     /// Posted when editing begins, when the user changes the text, and when editing ends.
@@ -44,7 +31,50 @@ open class UITextView: UIScrollView, UITextInput {
         }
     }
     /// The room in which the text is laid out.
-    open private(set) lazy var textContainer = NSTextContainer(in: self)
+    open private(set) var textContainer: NSTextContainer
+
+    /// The text as an attributed string that you can change in place.
+    open var textStorage: NSTextStorage { textKit.storage }
+
+    /// Says where the characters lie, in the coordinates of the text container.
+    open var layoutManager: NSLayoutManager { textKit.manager }
+
+    /// Whether the edit menu offers bold, italics and underlining.
+    open var allowsEditingTextAttributes = false { didSet { announceChange() } }
+
+    /// Whether the user can search the text, with Ctrl+F or through `findInteraction`.
+    open var isFindInteractionEnabled: Bool {
+        get { findInteraction != nil }
+        set {
+            guard newValue != isFindInteractionEnabled else { return }
+            findInteraction?.dismissFindNavigator()
+            findInteraction = newValue ? UIFindInteraction(searching: self) : nil
+            announceChange()
+        }
+    }
+
+    /// Searches the text, while that is enabled.
+    open private(set) var findInteraction: UIFindInteraction?
+
+    /// The colours of text that has a `textHighlightStyle`.
+    open var textHighlightAttributes: [NSAttributedString.Key: Any]! {
+        get { textEditor.document.shown.highlightStyle.dictionary }
+        set {
+            textEditor.restyle {
+                $0.highlightStyle = newValue.map(TextAttributes.init) ?? ShownText.usualHighlightStyle
+            }
+            announceChange()
+        }
+    }
+
+    open override var keyCommands: [UIKeyCommand]? {
+        guard isFindInteractionEnabled else { return nil }
+        let action = Selector { (target: UITextView) in target.find }
+        return [.control, .command].map { UIKeyCommand(input: "f", modifierFlags: $0, action: action) }
+    }
+
+    /// Made when an app first asks for the storage or the layout manager.
+    final var textKitIfAny: TextKitLink?
     /// The workings that it shares with a text field.
     private(set) final lazy var textEditor = TextEditor(for: self, font: Self.defaultFont)
 
@@ -52,9 +82,10 @@ open class UITextView: UIScrollView, UITextInput {
 
     /// Makes an empty text view.
     public init(frame: CGRect, textContainer: NSTextContainer?) {
+        self.textContainer = textContainer ?? NSTextContainer()
         super.init(frame: frame)
         setUp()
-        if let textContainer { self.textContainer.lineFragmentPadding = textContainer.lineFragmentPadding }
+        if textContainer?.layoutManager != nil { textKit.storageDidChange() }
     }
 
     /// Makes an empty text view.
@@ -65,6 +96,7 @@ open class UITextView: UIScrollView, UITextInput {
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
+        textContainer = NSTextContainer()
         super.init(frame: .zero)
         setUp()
         guard coder.decode(self) else { return nil }
@@ -265,6 +297,18 @@ open class UITextView: UIScrollView, UITextInput {
     /// Selects all of the text.
     open func selectAll(_ sender: Any?) { textEditor.perform(EditAction.selectAll) }
 
+    /// Makes the selection bold, or takes that back.
+    open func toggleBoldface(_ sender: Any?) { textEditor.perform(EditAction.toggleBoldface) }
+
+    /// Puts the selection in italics, or takes that back.
+    open func toggleItalics(_ sender: Any?) { textEditor.perform(EditAction.toggleItalics) }
+
+    /// Underlines the selection, or takes that back.
+    open func toggleUnderline(_ sender: Any?) { textEditor.perform(EditAction.toggleUnderline) }
+
+    /// Shows the bar for searching the text.
+    open func find(_ sender: Any?) { findInteraction?.presentFindNavigator(showingReplace: false) }
+
     open override var canBecomeFirstResponder: Bool { allowsSelecting }
 
     @discardableResult
@@ -386,10 +430,17 @@ open class UITextView: UIScrollView, UITextInput {
     open func caretRect(for position: UITextPosition) -> CGRect { places.caretRect(for: position) }
     /// Returns the place that a tap at a point would choose.
     open func closestPosition(to point: CGPoint) -> UITextPosition? { places.closestPosition(to: point) }
+    private var textKit: TextKitLink {
+        let link = textKitIfAny ?? TextKitLink(self)
+        textKitIfAny = link
+        return link
+    }
+
     private var places: TextPlaces { TextPlaces(view: self, textEditor: textEditor) }
 
     private func setUp() {
         backgroundColor = .systemBackground
+        textContainer.view = self
         addPart(textEditor.canvas)
         textEditor.gestures.install()
     }

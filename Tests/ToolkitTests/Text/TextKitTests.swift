@@ -1,0 +1,176 @@
+import FingertipTestSupport
+import Testing
+import UIKit
+
+@MainActor
+struct TextKitTests {
+    private let text = UITextView(frame: rect(0, 0, 400, 300))
+
+    private final class Highlighter: NSTextStorageDelegate {
+        var edits: [NSRange] = []
+        func textStorage(
+            _ storage: NSTextStorage, willProcessEditing mask: NSTextStorage.EditActions, range: NSRange,
+            changeInLength: Int
+        ) {
+            guard mask.contains(.editedCharacters) else { return }
+            edits.append(range)
+            let found = NSString(string: storage.string).range(of: "tea")
+            if found.location != NSNotFound { storage.addAttribute(.backgroundColor, value: UIColor.red, range: found) }
+        }
+    }
+    @Test func changingTheStorageChangesTheView() {
+        text.text = "one two"
+        let screen = TestScreen(root: Page(showing: text))
+        text.textStorage.beginEditing()
+        text.textStorage.replaceCharacters(in: NSRange(0..<3), with: "eleven")
+        text.textStorage.append(NSAttributedString(string: "!"))
+        text.textStorage.insert(NSAttributedString(string: "x"), at: 0)
+        text.textStorage.deleteCharacters(in: NSRange(0..<1))
+        #expect(text.text == "one two")
+        text.textStorage.endEditing()
+        #expect(text.text == "eleven two!")
+        text.textStorage.addAttribute(.backgroundColor, value: UIColor.red, range: NSRange(7..<10))
+        let word = text.layoutManager.boundingRect(forGlyphRange: NSRange(7..<10), in: text.textContainer)
+        #expect(abs(screen.box(of: .red).midX - word.midX) < 2)
+        text.textStorage.removeAttribute(.backgroundColor, range: NSRange(0..<11))
+        #expect(screen.box(of: .red).isNull)
+        text.textStorage.setAttributedString(NSAttributedString(string: "new"))
+        #expect(text.text == "new")
+    }
+
+    @Test func aDelegateRestylesWhatIsTyped() {
+        let screen = TestScreen(root: Page(showing: text))
+        let highlighter = Highlighter()
+        text.textStorage.delegate = highlighter
+        text.becomeFirstResponder()
+        screen.type("😀 te")
+        #expect(screen.box(of: .red).isNull)
+        screen.type("a")
+        #expect(text.textStorage.string == "😀 tea")
+        #expect(highlighter.edits.last == NSRange(5..<6))
+        #expect(!screen.box(of: .red).isNull)
+    }
+
+    @Test func aLayoutManagerOfOnesOwnFindsTheTappedWord() {
+        let storage = NSTextStorage(
+            string: "terms and conditions\napply", attributes: [.font: UIFont.systemFont(ofSize: 20)])
+        let manager = NSLayoutManager()
+        let container = NSTextContainer(size: CGSize(width: 120, height: 0))
+        container.lineFragmentPadding = 0
+        manager.addTextContainer(container)
+        storage.addLayoutManager(manager)
+        manager.ensureLayout(for: container)
+        var ranges: [NSRange] = []
+        manager.enumerateLineFragments(forGlyphRange: manager.glyphRange(for: container)) { whole, used, _, range, _ in
+            #expect(whole.width == 120)
+            #expect(used.width < 120)
+            ranges.append(range)
+        }
+        #expect(ranges.map(\.location) == [0, 10, 21])
+        #expect(manager.numberOfGlyphs == 26)
+        let word = manager.boundingRect(forGlyphRange: NSRange(10..<20), in: container)
+        var fraction: CGFloat = 0
+        #expect(
+            manager.characterIndex(
+                for: point(word.minX + 2, word.midY), in: container, fractionOfDistanceBetweenInsertionPoints: &fraction
+            ) == 10)
+        #expect((0.05...0.4).contains(fraction))
+        var line = NSRange()
+        #expect(manager.lineFragmentRect(forGlyphAt: 12, effectiveRange: &line).minY == word.minY)
+        #expect(line == NSRange(10..<21))
+        #expect(manager.lineFragmentUsedRect(forGlyphAt: 12, effectiveRange: nil).width ~= word.width)
+        #expect(manager.glyphRange(forBoundingRect: word.insetBy(dx: 0, dy: 2), in: container).location == 10)
+        #expect(manager.characterRange(forGlyphRange: line, actualGlyphRange: nil) == line)
+        var rects = 0
+        manager.enumerateEnclosingRects(
+            forGlyphRange: NSRange(8..<23), withinSelectedGlyphRange: NSRange(), in: container
+        ) { _, _ in rects += 1 }
+        #expect(rects == 3)
+        let ink = UIImage.drawn(200, 200) { _ in manager.drawGlyphs(forGlyphRange: NSRange(10..<20), at: point(30, 0)) }
+            .box()
+        #expect(word.offsetBy(dx: 30, dy: 0).insetBy(dx: -1, dy: -1).contains(ink))
+        #expect(manager.usedRect(for: container).height ~= 3 * word.height)
+    }
+
+    @Test func aTextViewShowsTheStorageThatItIsGiven() {
+        let storage = NSTextStorage(string: "given")
+        let manager = NSLayoutManager()
+        let container = NSTextContainer()
+        manager.addTextContainer(container)
+        storage.addLayoutManager(manager)
+        let view = UITextView(frame: rect(0, 0, 200, 100), textContainer: container)
+        #expect(view.text == "given")
+        #expect(view.textStorage === storage)
+        #expect(container.size.width == 200)
+    }
+
+    @Test func findingMarksEachResultInTurn() {
+        text.text = "Café\nno\ncafe"
+        text.isFindInteractionEnabled = true
+        let screen = TestScreen(root: Page(showing: text))
+        text.becomeFirstResponder()
+        screen.press(.keyboardF, characters: "f", modifiers: .control)
+        screen.type("CAFE")
+        #expect(screen.labels.contains("1/2"))
+        text.findInteraction?.findNext()
+        #expect(screen.labels.contains("2/2"))
+        text.findInteraction?.findNext()
+        text.findInteraction?.findPrevious()
+        #expect(text.findInteraction?.activeFindSession?.highlightedResultIndex == 1)
+        screen.tap("Done")
+        #expect(text.findInteraction?.isFindNavigatorVisible == false)
+        #expect(text.text == "Café\nno\ncafe")
+    }
+
+    @Test func theSelectionIsMadeBoldAndUnderlined() {
+        text.text = "one two"
+        text.allowsEditingTextAttributes = true
+        let screen = TestScreen(root: Page(showing: text))
+        text.becomeFirstResponder()
+        text.selectedRange = NSRange(4..<7)
+        text.toggleBoldface(nil)
+        text.toggleItalics(nil)
+        text.toggleUnderline(nil)
+        func traits(at place: Int) -> UIFontDescriptor.SymbolicTraits {
+            (text.attributedText.attribute(.font, at: place, effectiveRange: nil) as? UIFont)?.fontDescriptor
+                .symbolicTraits ?? []
+        }
+        #expect(traits(at: 5) == [.traitBold, .traitItalic])
+        #expect(traits(at: 1) == [])
+        #expect(text.attributedText.attribute(.underlineStyle, at: 5, effectiveRange: nil) != nil)
+        text.toggleBoldface(nil)
+        screen.settle()
+        #expect(traits(at: 5) == .traitItalic)
+    }
+
+    @Test func highlightedTextHasTheViewsColours() {
+        text.attributedText = NSAttributedString(
+            string: "mark", attributes: [.textHighlightStyle: NSAttributedString.TextHighlightStyle.default])
+        text.textHighlightAttributes = [.backgroundColor: UIColor.green]
+        #expect(!TestScreen(root: Page(showing: text)).box(of: .green).isNull)
+    }
+
+    @Test func aKeyboardControllerTypesThroughItsProxy() {
+        final class Field: UITextField {
+            let keys = UIInputViewController()
+            override var inputViewController: UIInputViewController? { keys }
+        }
+        let field = Field(frame: rect(0, 0, 200, 40))
+        field.keys.view.frame.size.height = 120
+        let screen = TestScreen(root: Page(showing: field))
+        field.becomeFirstResponder()
+        screen.settle()
+        let proxy = field.keys.textDocumentProxy
+        proxy.insertText("1234")
+        proxy.adjustTextPosition(byCharacterOffset: -1)
+        proxy.deleteBackward()
+        #expect(screen.keyboardFrame?.height == 120)
+        #expect(field.text == "124")
+        #expect(proxy.hasText)
+        #expect(proxy.documentContextBeforeInput == "12")
+        #expect(proxy.documentContextAfterInput == "4")
+        #expect(proxy.selectedText == nil)
+        field.keys.dismissKeyboard()
+        #expect(!field.isFirstResponder)
+    }
+}
