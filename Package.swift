@@ -41,6 +41,7 @@ let library = [
         ["Geometry", "Posix", "CPixelKernels", "CShapeSpans", "CPixman", "CCairo", "CImageCodecs", "CZlib"]),
     Module("Rendering/Graphics", ["Raster", "Objects", "CCairo"]),
     Module("Rendering/Snapshots", ["Graphics"]),
+    Module("Rendering/CoreImage", ["Graphics", "CQRencode"]),
     Module("Rendering/Typography", ["Graphics", "Collections", "CPango", "CFontconfig"]),
     Module("Rendering/Layers", ["Typography"]),
 
@@ -51,14 +52,20 @@ let library = [
     Module("Platform/Wayland", ["WaylandEvents", "Input", "Raster", "CWaylandShim", "CXkbCommon"]),
     Module("Platform/Desktop", ["Posix", "CAtk"]),
     Module("Platform/AccessibilityBridge", ["Toolkit", "CAtk"]),
+    Module("Platform/Media", ["Objects", "Raster", "CGStreamer"]),
+    Module("Platform/Printing", ["Posix", "CCups"]),
     Module("Platform/Driving", ["Recordings", "Raster", "CProcess"]),
 
     Module(
         "Products/Fingertip",
-        ["Toolkit", "Wayland", "Desktop", "AccessibilityBridge", "Recordings", "Unhidden", "CProcess"]),
+        [
+            "Toolkit", "CoreImage", "Wayland", "Desktop", "Printing", "AccessibilityBridge", "Recordings", "Unhidden",
+            "CProcess",
+        ]),
     Module("Products/UIKit", ["Fingertip", "CUIKitSubmodules"]),
-    Module("Products/SourceSupport", ["UIKit"]),
-    Module("Products/TestKit", ["Fingertip", "Snapshots"]),
+    Module("Products/AVFoundation", ["UIKit", "Media"]),
+    Module("Products/SourceSupport", ["UIKit", "AVFoundation", "CIcu"]),
+    Module("Products/TestKit", ["Fingertip", "Media", "Snapshots"]),
     Module("Products/Testing", ["TestKit"]),
     Module("Products/_Testing_UIKit"),
 ]
@@ -89,7 +96,10 @@ let programs = [
 ]
 let benchmarks = Module("Benchmarks/Offscreen", ["UIKit", "Scenes", "Testing"])
 /// Their source is in a folder `iOS`, and goes through the plugin.
-let iOSPrograms = [Module("Examples/Everyday", ["SourceSupport"]), Module("Tests/PanelApp", ["SourceSupport"])]
+let iOSPrograms = [
+    Module("Examples/Everyday", ["SourceSupport"]), Module("Examples/Hotel", ["SourceSupport"]),
+    Module("Tests/PanelApp", ["SourceSupport"]),
+]
 let testSupport = Module("Tests/TestSupport", ["Testing", "_Testing_UIKit"])
 
 let tests = [
@@ -98,8 +108,9 @@ let tests = [
     Module("Base/RecordingsTests"), Module("Rendering/RasterTests"), Module("Rendering/GraphicsTests"),
     Module("Rendering/TypographyTests", ["CPango"]), Module("Rendering/LayersTests"),
     Module("ToolkitTests", ["UIKit"]), Module("Platform/WaylandTests"), Module("Products/FingertipTests"),
-    Module("Products/UIKitTests", ["UIKit"]), Module("App/PaintDocumentTests", ["Scenes"]),
-    Module("App/ScenesTests", ["Scenes"]), Module("EverydayTests", ["Everyday"]),
+    Module("Products/UIKitTests", ["UIKit"]), Module("Products/KioskServiceTests", ["SourceSupport"]),
+    Module("App/PaintDocumentTests", ["Scenes"]),
+    Module("App/ScenesTests", ["Scenes"]), Module("EverydayTests", ["Everyday"]), Module("HotelTests", ["Hotel"]),
     Module("Porting/PortingTests", ["Build", "SourceSupport"]),
 ]
 let iOSTests = Module("Products/UIKitSourceTests", ["SourceSupport"])
@@ -139,7 +150,7 @@ let modules = library + porting + app + iOSPrograms + [testSupport]
 }
 
 func withPlugin(_ target: Target) -> Target {
-    target.exclude = ["iOS"]
+    target.exclude = ["iOS"] + (target.name == "FingertipHotel" ? ["Hotel.xcodeproj", "Server", "make-media"] : [])
     target.swiftSettings = [.swiftLanguageMode(.v5)]
     target.plugins = ["FingertipSourcePlugin"]
     return target
@@ -173,6 +184,11 @@ var targets: [Target] = [
     systemLibrary("CMtdev", pkgConfig: "mtdev", apt: ["libmtdev-dev"]),
     systemLibrary("CZlib", pkgConfig: "zlib", apt: ["zlib1g-dev"]),
     systemLibrary("CProcess"),
+    systemLibrary("CIcu"),
+    // These are loaded at run time.
+    systemLibrary("CGStreamer"),
+    systemLibrary("CQRencode"),
+    systemLibrary("CCups"),
     systemLibrary("CUIKitSubmodules"),
 ]
 targets += library.map { target($0) }

@@ -38,6 +38,7 @@ enum Rewriter {
             Refusals(file: file).check()
             Platform(file: file).replaceImports()
             Platform(file: file).replaceQualifiers(index: index)
+            Platform(file: file).localizeFormatters(index: index)
             Annotations(file: file, index: index).rewrite()
             KeyPaths(file: file, index: index).rewrite()
             MetatypeCalls(file: file, index: index).rewrite()

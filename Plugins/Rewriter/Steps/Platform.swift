@@ -5,11 +5,12 @@ import SwiftSyntax
 struct Platform {
     /// Modules of Apple's, and of Swift's, whose parts come with `FingertipSourceSupport`.
     private static let suppliedModules: Set = [
-        "CoreFoundation", "CoreGraphics", "CoreText", "Darwin", "Foundation", "MessageUI", "StoreKit", "OSLog",
+        "AVFAudio", "AVFoundation", "AVKit", "AudioToolbox", "CoreImage", "CoreMedia", "CoreFoundation", "CoreGraphics",
+        "CoreText", "Darwin", "Foundation", "MessageUI", "StoreKit", "OSLog",
         "ObjectiveC", "QuartzCore",
         "UIKit", "os",
     ]
-    private static let absentModules: Set = ["AppKit", "Cocoa", "Combine", "SwiftUI", "WatchKit"]
+    private static let absentModules: Set = ["AppKit", "Cocoa", "SwiftUI", "WatchKit"]
 
     let file: SourceFile
 
@@ -68,6 +69,17 @@ struct Platform {
         for name in values + types
         where Self.suppliedModules.contains(name.text) && name.text != "OSLog" && !index.declares(name.text) {
             file.replace(name, with: "FingertipSourceSupport")
+        }
+    }
+
+    /// Foundation on Linux starts each formatter with a locale that is not the user's.
+    func localizeFormatters(index: Index) {
+        for call in file.nodes(FunctionCallExprSyntax.self) where call.arguments.isEmpty && call.trailingClosure == nil
+        {
+            guard let name = call.calledExpression.as(DeclReferenceExprSyntax.self)?.baseName.text,
+                ["DateFormatter", "NumberFormatter", "DateIntervalFormatter"].contains(name), !index.declares(name)
+            else { continue }
+            file.replace(call, with: "Rewritten.localized(\(name)())")
         }
     }
 

@@ -45,22 +45,31 @@ enum Project: Equatable {
     /// The folder that has all its files.
     var folder: URL { self == .package(location) ? location : location.deletingLastPathComponent() }
 
-    /// `scratch` takes what SwiftPM fetches.
-    func app(for request: RunRequest, scratch: URL) throws -> AppDescription {
+    /// `scratch` takes what SwiftPM fetches. `source` is Fingertip's own.
+    func app(for request: RunRequest, scratch: URL, source: URL) throws -> AppDescription {
         let here = URL(filePath: FileManager.default.currentDirectoryPath)
         let copies = request.localPackages.mapValues(here.following)
         if let wrong = copies.values.first(where: { !$0.appending(path: "Package.swift").exists }) {
             throw Diagnostic(.error, "--package names this folder, but it has no Package.swift", in: wrong)
         }
+        var app = try app(target: request.target, copies: copies, scratch: scratch)
+        var supplements = Supplements(
+            folder: source.appending(path: "Sources/Products/Supplements"),
+            packages: SwiftPackages(localCopies: copies, scratch: scratch.appending(path: "supplements"), pins: nil))
+        try supplements.add(to: &app)
+        return app
+    }
+
+    private func app(target: String?, copies: [String: URL], scratch: URL) throws -> AppDescription {
         switch self {
         case .package:
             var packages = SwiftPackages(
                 localCopies: copies, scratch: scratch, pins: location.appending(path: "Package.resolved"))
-            let app = try packages.app(in: location, target: request.target)
+            let app = try packages.app(in: location, target: target)
             try AppBuild.refuseObjectiveC(in: app)
             return app
         case .xcode:
-            var app = try XcodeProject.app(in: location, target: request.target)
+            var app = try XcodeProject.app(in: location, target: target)
             try AppBuild.refuseObjectiveC(in: app)
             let pins = location.appending(path: "project.xcworkspace/xcshareddata/swiftpm/Package.resolved")
             var packages = SwiftPackages(localCopies: copies, scratch: scratch, pins: pins)

@@ -30,7 +30,8 @@ package struct Runner {
         let lock = try FolderLock(folder)
         defer { withExtendedLifetime(lock) {} }
 
-        let app = try project.app(for: request, scratch: folder.appending(path: "packages"))
+        let app = try project.app(
+            for: request, scratch: folder.appending(path: "packages"), source: installation.source)
         willCompile(app.inputs + app.modules.flatMap(\.inputs))
         for note in app.notes { Console.tell(note) }
         let library = try Library.prepared(from: installation)

@@ -9,7 +9,7 @@ package final class GeometryValue: NSValue, @unchecked Sendable {
 
     package private(set) var heldValue: Any = ()
 
-    convenience init(holding value: Any) {
+    package convenience init(holding value: Any) {
         self.init()
         heldValue = value
     }

@@ -106,7 +106,7 @@ final class PrivateWeston {
         guard sides.count == 2 else { return nil }
         return try File("\(folder)/frame", for: .read).readAll().withUnsafeBytes { bytes in
             guard bytes.count == 4 * sides[0] * sides[1] else { return nil }
-            return Bitmap.opaque(PixelBox(width: sides[0], height: sides[1])) {
+            return Bitmap.making(PixelBox(width: sides[0], height: sides[1]), isOpaque: true) {
                 bytes.loadUnaligned(fromByteOffset: 4 * ($1 * sides[0] + $0), as: Pixel.self)
             }
         }

@@ -1,1 +1,2 @@
+@_exported import FingertipCoreImage
 @_exported import FingertipToolkit

@@ -1,1 +1,2 @@
+@_exported import FingertipAVFoundation
 @_exported import UIKit

@@ -28,6 +28,7 @@ public final class TestScreen {
     let stage: Stage
     var frames = FrameAssembler()
     var lastSlot = 0
+    let printer = TestPrinter()
     private var isGathering = false
     private var picture: SlidingPicture?
 
@@ -36,6 +37,7 @@ public final class TestScreen {
         root: @autoclosure () -> UIViewController, size: CGSize = CGSize(width: 1280, height: 800), scale: CGFloat = 1
     ) {
         stage = Stage()
+        stage.environment.part(Spooler.self).service = printer
         stage.screen.resize(surface: size, scale: scale)
         window = UIWindow(frame: stage.screen.bounds)
         window.rootViewController = root()

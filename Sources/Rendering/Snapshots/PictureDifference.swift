@@ -25,7 +25,7 @@ public struct PictureDifference: CustomStringConvertible {
     public init(between first: CGImage, and second: CGImage, tolerance: Int) {
         sizes = [first, second].map { PixelBox(width: $0.width, height: $0.height) }
         let both = PixelBox(width: max(first.width, second.width), height: max(first.height, second.height))
-        let marks = Bitmap.opaque(both) { x, y in
+        let marks = Bitmap.making(both, isOpaque: true) { x, y in
             let pixel = first.pixel(x: x, y: y)
             let distance = Self.distance(pixel, second.pixel(x: x, y: y))
             guard distance > tolerance else { return 0xc0_c0c0 + ((pixel ?? 0) >> 2 & 0x3f_3f3f) }

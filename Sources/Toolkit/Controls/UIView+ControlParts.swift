@@ -8,7 +8,7 @@ extension UIView {
     }
 
     /// Adds the view over all of another. Over a scroll view, it does not scroll.
-    func fill(_ area: UIView) {
+    package func fill(_ area: UIView) {
         frame = area.bounds
         autoresizingMask = [.flexibleWidth, .flexibleHeight]
         area.addSubview(self)

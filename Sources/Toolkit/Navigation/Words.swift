@@ -1,19 +1,19 @@
 /// The few words that the toolkit shows by itself, in the user's language where we have it.
 package enum Words {
     static var back: String { word("Back", "رجوع", "Zurück", "Atrás", "Retour") }
-    static var done: String { word("Done", "تم", "Fertig", "Listo", "OK") }
+    package static var done: String { word("Done", "تم", "Fertig", "Listo", "OK") }
     static var edit: String { word("Edit", "تعديل", "Bearbeiten", "Editar", "Modifier") }
     package static var cancel: String { word("Cancel", "إلغاء", "Abbrechen", "Cancelar", "Annuler") }
     static var save: String { word("Save", "حفظ", "Sichern", "Guardar", "Enregistrer") }
     static var delete: String { word("Delete", "حذف", "Löschen", "Eliminar", "Supprimer") }
     static var search: String { word("Search", "بحث", "Suchen", "Buscar", "Rechercher") }
-    static var loading: String { word("Loading…", "جارٍ التحميل…", "Laden …", "Cargando…", "Chargement…") }
+    package static var loading: String { word("Loading…", "جارٍ التحميل…", "Laden …", "Cargando…", "Chargement…") }
     static var noResults: String {
         word("No Results", "لا توجد نتائج", "Keine Ergebnisse", "Sin resultados", "Aucun résultat")
     }
     static var sidebar: String { word("Sidebar", "الشريط الجانبي", "Seitenleiste", "Barra lateral", "Barre latérale") }
     static var today: String { word("Today", "اليوم", "Heute", "Hoy", "Aujourd’hui") }
-    static var time: String { word("Time", "الوقت", "Uhrzeit", "Hora", "Heure") }
+    package static var time: String { word("Time", "الوقت", "Uhrzeit", "Hora", "Heure") }
     static var hours: String { word("hours", "ساعات", "Std.", "horas", "heures") }
     static var minutes: String { word("min", "دقائق", "Min.", "min", "min") }
     static var previousMonth: String {
@@ -43,6 +43,8 @@ package enum Words {
     package static var noPrinters: String {
         word("No Printers", "لا توجد طابعات", "Keine Drucker", "No hay impresoras", "Aucune imprimante")
     }
+    package static var play: String { word("Play", "تشغيل", "Wiedergabe", "Reproducir", "Lecture") }
+    package static var pause: String { word("Pause", "إيقاف مؤقت", "Pause", "Pausa", "Pause") }
     static var more: String { word("More", "المزيد", "Mehr", "Más", "Plus") }
 
     private static let languages: [Substring] = ["en", "ar", "de", "es", "fr"]

@@ -62,6 +62,7 @@ struct MenuBuildingTests {
         }
         let field = Field(frame: rect(300, 200, 300, 40))
         field.text = "word"
+        field.inputView = UIView()
         let screen = TestScreen(root: Page(showing: field))
         screen.tap(at: point(310, 220), count: 2)
         screen.wait(1)

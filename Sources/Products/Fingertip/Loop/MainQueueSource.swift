@@ -9,6 +9,9 @@ final class MainQueueSource: EventSource {
 
     func didWake(isReady: Bool) {
         guard isReady else { return }
+        // The loop may have slept for hours, and this work may start a timer or an animation.
+        let timeline = Environment.current.timeline
+        if let now = timeline.wallClock?() { timeline.advance(to: now) }
         var count: eventfd_t = 0
         eventfd_read(descriptor, &count)
         _dispatch_main_queue_callback_4CF(nil)

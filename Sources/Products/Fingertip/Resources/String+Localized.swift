@@ -1,3 +1,5 @@
+import FingertipPosix
+
 extension String {
     /// The key of a localized text, with the values that are interpolated into it.
     public struct LocalizationValue: ExpressibleByStringInterpolation {
@@ -74,5 +76,26 @@ extension String {
         self =
             value.arguments.isEmpty
             ? format : TextFormat.filling(format, with: value.arguments, locale: locale ?? TextFormat.userLocale)
+    }
+}
+
+extension AttributedString {
+    /// Makes a text in the user's language, and reads the Markdown in it. Interpolated values stay plain text.
+    public init(
+        localized value: String.LocalizationValue, table: String? = nil, bundle: Bundle? = nil, locale: Locale? = nil,
+        comment: StaticString? = nil
+    ) {
+        var escaped = value
+        escaped.arguments = value.arguments.map {
+            ($0 as? String)?.replacing(/[!-\/:-@\[-`{-~]/.matchingSemantics(.unicodeScalar)) { "\\\($0.0)" } ?? $0
+        }
+        do {
+            try self.init(
+                markdown: String(localized: escaped, table: table, bundle: bundle, locale: locale),
+                options: .init(interpretedSyntax: .inlineOnlyPreservingWhitespace))
+        } catch {
+            Program.warnOnce("\(error)")
+            self.init(String(localized: value, table: table, bundle: bundle, locale: locale))
+        }
     }
 }

@@ -48,7 +48,19 @@ extension URL {
     /// What it keeps for itself.
     public static var applicationSupportDirectory: URL { own(.applicationSupportDirectory) }
 
+    /// The user's downloads, which all apps share.
+    public static var downloadsDirectory: URL { own(.downloadsDirectory) }
+
+    /// The user's pictures.
+    public static var picturesDirectory: URL { own(.picturesDirectory) }
+
+    /// The user's videos.
+    public static var moviesDirectory: URL { own(.moviesDirectory) }
+
+    /// The user's music.
+    public static var musicDirectory: URL { own(.musicDirectory) }
+
     private static func own(_ directory: FileManager.SearchPathDirectory) -> URL {
-        AppFolders.url(for: directory) ?? AppFolders.home
+        FileManager.default.urls(for: directory, in: .userDomainMask).first ?? AppFolders.home
     }
 }

@@ -18,17 +18,11 @@ open class UIGraphicsImageRendererFormat: NSObject {
 }
 
 /// What a renderer's drawing closure draws into.
-open class UIGraphicsImageRendererContext: NSObject {
+open class UIGraphicsRendererContext: NSObject {
     /// The context, which is also the current one.
     open private(set) var cgContext: CGContext
 
-    /// The kind of image that is being made.
-    open private(set) var format: UIGraphicsImageRendererFormat
-
-    fileprivate init(_ context: CGContext, format: UIGraphicsImageRendererFormat) {
-        cgContext = context
-        self.format = format
-    }
+    init(_ context: CGContext) { cgContext = context }
 
     /// Fills a rectangle with the fill colour.
     open func fill(_ rect: CGRect) { cgContext.fill(rect) }
@@ -37,6 +31,20 @@ open class UIGraphicsImageRendererContext: NSObject {
     open func stroke(_ rect: CGRect) {
         let inset = cgContext.state.stroke.width / 2
         cgContext.stroke(rect.insetBy(dx: inset, dy: inset))
+    }
+
+    /// Keeps what follows within a rectangle.
+    open func clip(to rect: CGRect) { cgContext.clip(to: rect) }
+}
+
+/// That of an image.
+open class UIGraphicsImageRendererContext: UIGraphicsRendererContext {
+    /// The kind of image that is being made.
+    open private(set) var format: UIGraphicsImageRendererFormat
+
+    fileprivate init(_ context: CGContext, format: UIGraphicsImageRendererFormat) {
+        self.format = format
+        super.init(context)
     }
 }
 

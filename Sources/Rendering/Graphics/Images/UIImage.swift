@@ -38,6 +38,8 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
         var duration: TimeInterval = 0
         var alignmentInsets = UIEdgeInsets.zero
         var baseline: CGFloat?
+        /// The `CIImage` that it was made from.
+        var origin: NSObject?
     }
 
     /// The two forms of an image that has a dark one.
@@ -79,6 +81,13 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
         }
         self.init(data: bytes, scale: scale)
     }
+
+    /// Wraps pixels, and keeps what they were made from.
+    package convenience init(cgImage: CGImage?, scale: CGFloat, orientation: Orientation, origin: NSObject) {
+        self.init(cgImage, Traits(scale: scale > 0 ? scale : 1, orientation: orientation, origin: origin))
+    }
+
+    package final var origin: NSObject? { traits.origin }
 
     /// Makes an image that shares another's pixels.
     package convenience init(_ other: UIImage) { self.init(other.cgImage, other.traits) }

@@ -59,7 +59,7 @@ extension CGContext {
     /// Ends the PDF, and hands its bytes on.
     public func closePDF() { pages?.close() }
 
-    fileprivate func beginPage(_ wanted: CGRect?, isUpright: Bool) {
+    func beginPage(_ wanted: CGRect?, isUpright: Bool) {
         guard let box = pages?.begin(wanted) else { return }
         let scale = PDFPages.resolution
         let transform = CGAffineTransform(scaleX: scale, y: isUpright ? scale : -scale).translatedBy(

@@ -60,6 +60,19 @@ final class PDFPages {
         deliver(output.data)
     }
 
+    /// `pixels` is in the units of `resolution`.
+    func addLink(to url: URL, over pixels: CGRect) {
+        let box = [pixels.minX, pixels.minY, pixels.width, pixels.height].map {
+            String(Int(($0 / Self.resolution).clamped(to: -1e6...1e6)))
+        }
+        withCairo { cairo in
+            cairo_tag_begin(
+                cairo, "Link",
+                "rect=[\(box.joined(separator: " "))] uri='\(url.absoluteString.replacing("'", with: "%27"))'")
+            cairo_tag_end(cairo, "Link")
+        }
+    }
+
     func withCairo(_ body: (OpaquePointer?) -> Void) {
         guard box != nil, deliver != nil else {
             return Program.warnOnce("what was drawn outside a page of a PDF is left out; begin a page first")

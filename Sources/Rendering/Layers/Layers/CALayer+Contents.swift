@@ -9,7 +9,7 @@ package enum Gravity: Equatable, Sendable {
     /// At its own size, with this fraction of the spare room to its left and above it.
     case anchored(x: CGFloat, y: CGFloat)
 
-    func rect(for size: CGSize, in bounds: CGRect) -> CGRect {
+    package func rect(for size: CGSize, in bounds: CGRect) -> CGRect {
         let widthRatio = bounds.width / size.width
         let heightRatio = bounds.height / size.height
         switch self {

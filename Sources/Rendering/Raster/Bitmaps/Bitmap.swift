@@ -96,11 +96,14 @@ package final class Bitmap {
 }
 
 extension Bitmap {
-    /// Makes an opaque one, a pixel at a time.
-    package static func opaque(_ bounds: PixelBox, pixel: (_ x: Int, _ y: Int) -> Pixel) -> Bitmap? {
-        guard let bitmap = Bitmap(bounds: bounds, isOpaque: true) else { return nil }
+    /// Makes one a pixel at a time.
+    package static func making(_ bounds: PixelBox, isOpaque: Bool = false, pixel: (_ x: Int, _ y: Int) -> Pixel)
+        -> Bitmap?
+    {
+        guard let bitmap = Bitmap(bounds: bounds, isOpaque: isOpaque) else { return nil }
         for index in 0..<bounds.area {
-            bitmap.pixels[index] = pixel(index % bounds.width, index / bounds.width) | 0xff00_0000
+            bitmap.pixels[index] =
+                pixel(bounds.minX + index % bounds.width, bounds.minY + index / bounds.width) | (isOpaque ? .black : 0)
         }
         bitmap.touched = bounds
         return bitmap

@@ -9,22 +9,7 @@ package final class GIFWriter {
 
     private typealias Handle = OpaquePointer?
 
-    private struct Library {
-        private let handle: UnsafeMutableRawPointer
-
-        init() throws(Failure) {
-            guard let handle = dlopen("libgif.so.7", RTLD_LAZY), dlsym(handle, "GifQuantizeBuffer") != nil else {
-                throw Failure(description: "a video needs giflib 5; install libgif7")
-            }
-            self.handle = handle
-        }
-
-        subscript<Function>(name: String, _: Function.Type) -> Function {
-            unsafeBitCast(dlsym(handle, name), to: Function.self)
-        }
-    }
-
-    private let library: Library
+    private let library: SharedLibrary
     private let draft: File
     private var gif: Handle
     private var isSound = true
@@ -33,7 +18,7 @@ package final class GIFWriter {
     private var bounds: PixelBox?
 
     package init() throws {
-        library = try Library()
+        library = try SharedLibrary("libgif.so.7", having: "GifQuantizeBuffer", neededFor: "a video", from: "libgif7")
         draft = try File.scratch()
         gif = library["EGifOpenFileHandle", (@convention(c) (Int32, Handle) -> Handle).self](
             draft.duplicateDescriptor(), nil)

@@ -6,37 +6,27 @@ import Glibc
 /// An SVG file, drawn by librsvg. That library is larger than all of ours, so it is loaded only when first needed.
 package enum SVGPicture {
     private struct Library: Sendable {
-        typealias Open = @Sendable @convention(c) (UnsafePointer<CChar>, OpaquePointer?) -> OpaquePointer?
-        typealias Render =
-            @Sendable @convention(c) (OpaquePointer, OpaquePointer?, UnsafePointer<Double>, OpaquePointer?)
-            -> Int32
-        typealias Release = @Sendable @convention(c) (OpaquePointer) -> Void
-
-        typealias Measure = @Sendable @convention(c) (OpaquePointer, UnsafeMutableRawPointer) -> Void
-        typealias SetResolution = @Sendable @convention(c) (OpaquePointer, Double) -> Void
-
-        let measure: Measure
-        let setResolution: SetResolution
-        let open: Open
-        let render: Render
-        let release: Release
+        let measure: @Sendable @convention(c) (OpaquePointer, UnsafeMutableRawPointer) -> Void
+        let setResolution: @Sendable @convention(c) (OpaquePointer, Double) -> Void
+        let open: @Sendable @convention(c) (UnsafePointer<CChar>, OpaquePointer?) -> OpaquePointer?
+        let render:
+            @Sendable @convention(c) (OpaquePointer, OpaquePointer?, UnsafePointer<Double>, OpaquePointer?) -> Int32
+        let release: @Sendable @convention(c) (OpaquePointer) -> Void
 
         init?() {
-            guard let library = dlopen("librsvg-2.so.2", RTLD_LAZY),
-                let open = dlsym(library, "rsvg_handle_new_from_file"),
-                let render = dlsym(library, "rsvg_handle_render_document"),
-                let measure = dlsym(library, "rsvg_handle_get_dimensions"),
-                let setResolution = dlsym(library, "rsvg_handle_set_dpi"),
-                let release = dlsym(library, "g_object_unref")
-            else {
-                Program.warn("librsvg is not installed, so symbols and vector images are not shown; install librsvg2-2")
+            do {
+                let library = try SharedLibrary(
+                    "librsvg-2.so.2", having: "rsvg_handle_render_document",
+                    neededFor: "showing symbols and vector images", from: "librsvg2-2")
+                measure = library["rsvg_handle_get_dimensions"]
+                setResolution = library["rsvg_handle_set_dpi"]
+                open = library["rsvg_handle_new_from_file"]
+                render = library["rsvg_handle_render_document"]
+                release = library["g_object_unref"]
+            } catch {
+                Program.warn("\(error)")
                 return nil
             }
-            self.measure = unsafeBitCast(measure, to: Measure.self)
-            self.setResolution = unsafeBitCast(setResolution, to: SetResolution.self)
-            self.open = unsafeBitCast(open, to: Open.self)
-            self.render = unsafeBitCast(render, to: Render.self)
-            self.release = unsafeBitCast(release, to: Release.self)
         }
     }
 

@@ -32,6 +32,8 @@ extension NSAttributedString.Key {
     public static let strokeColor = Self("NSStrokeColor")
     /// The raw value of an `InlinePresentationIntent`.
     public static let inlinePresentationIntent = Self("NSInlinePresentationIntent")
+    /// A `PresentationIntent`.
+    public static let presentationIntent = Self("NSPresentationIntent")
     /// A `TextHighlightStyle`, for text that is marked as with a highlighter.
     public static let textHighlightStyle = Self("NSTextHighlightStyle")
 }

@@ -1,7 +1,7 @@
 import FingertipGeometry
 
 /// How a paragraph is laid out.
-open class NSParagraphStyle: NSObject, NSCopying, NSMutableCopying {
+open class NSParagraphStyle: NSObject, NSCopying, NSMutableCopying, @unchecked Sendable {
     private let collectableTag = CollectableTag()
 
     fileprivate(set) var format = ParagraphFormat()
@@ -55,7 +55,7 @@ open class NSParagraphStyle: NSObject, NSCopying, NSMutableCopying {
 }
 
 /// A paragraph style that can be changed.
-open class NSMutableParagraphStyle: NSParagraphStyle {
+open class NSMutableParagraphStyle: NSParagraphStyle, @unchecked Sendable {
     private static let lengths: ClosedRange<CGFloat> = 0...100_000
 
     /// Makes the default style.

@@ -36,19 +36,3 @@ extension UIBarPositioningDelegate {
         OptionalMethod.ask(self, bar, otherwise: .any)
     }
 }
-
-/// How far something is shifted.
-public struct UIOffset: Hashable, Sendable {
-    /// To the right, and down.
-    public var horizontal, vertical: CGFloat
-
-    /// Makes a shift.
-    public init(horizontal: CGFloat = 0, vertical: CGFloat = 0) {
-        self.horizontal = horizontal
-        self.vertical = vertical
-    }
-
-    /// No shift.
-    public static let zero = UIOffset()
-    var point: CGPoint { CGPoint(x: horizontal, y: vertical) }
-}

@@ -1,5 +1,14 @@
+import FingertipGraphics
+
 /// Core Image's colour, which apps use to take a `UIColor` apart or to archive it.
 open class CIColor: NSObject, NSCoding {
+    /// Black.
+    public static var black: CIColor { CIColor(red: 0, green: 0, blue: 0) }
+    /// White.
+    public static var white: CIColor { CIColor(red: 1, green: 1, blue: 1) }
+    /// No colour.
+    public static var clear: CIColor { CIColor(red: 0, green: 0, blue: 0, alpha: 0) }
+
     /// Its parts, from 0 to 1.
     open private(set) var red, green, blue, alpha: CGFloat
 
@@ -31,6 +40,8 @@ open class CIColor: NSObject, NSCoding {
             coder.encode(part, forKey: key)
         }
     }
+
+    var parts: SIMD4<Double> { SIMD4(red, green, blue, alpha) }
 
     open override var hash: Int { UIColor(ciColor: self).hashValue }
 
