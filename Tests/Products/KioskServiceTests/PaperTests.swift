@@ -4,7 +4,6 @@ import Testing
 
 @MainActor
 struct PaperTests {
-    private let screen = TestScreen(root: Page())
     private let controller = UIPrintInteractionController()
     private let printer = UIPrinter(url: URL(string: "ipp://localhost/printers/Test") ?? URL(filePath: "/"))
 
@@ -33,6 +32,7 @@ struct PaperTests {
     }
 
     @Test func theUserPicksCopiesAndPrints() {
+        let screen = TestScreen(root: Page())
         var outcomes: [Bool] = []
         controller.printingItem = receipt
         controller.present(animated: true) { _, isDone, _ in outcomes.append(isDone) }
@@ -51,6 +51,7 @@ struct PaperTests {
     }
 
     @Test func aPickedPrinterIsPrintedToWithNoQuestion() throws {
+        let screen = TestScreen(root: Page())
         let picker = UIPrinterPickerController(initiallySelectedPrinter: nil)
         picker.present(animated: true)
         screen.settle()
@@ -63,6 +64,7 @@ struct PaperTests {
     }
 
     @Test func longTextIsBrokenBetweenLinesUnderItsHeader() throws {
+        let screen = TestScreen(root: Page())
         final class Renderer: UIPrintPageRenderer {
             override func drawHeaderForPage(at pageIndex: Int, in headerRect: CGRect) {
                 "page\(pageIndex + 1)/\(numberOfPages)".draw(in: headerRect)
@@ -83,6 +85,7 @@ struct PaperTests {
     }
 
     @Test func aViewIsPrintedAsAPicture() throws {
+        let screen = TestScreen(root: Page())
         controller.printFormatter = UIView(rect(0, 0, 300, 1000), color: .red).viewPrintFormatter()
         controller.print(to: printer)
         screen.settle()
@@ -90,6 +93,7 @@ struct PaperTests {
     }
 
     @Test func whatCannotBePrintedSaysWhy() {
+        let screen = TestScreen(root: Page())
         var causes: [String] = []
         for (item, name) in [(nil, "Test"), (Data("hello".utf8), "Test"), (receipt, "Lobby")] {
             controller.printingItem = item

@@ -5,7 +5,6 @@ import Testing
 @MainActor
 struct SoundTests {
     private let scratch: Scratch
-    private let screen = TestScreen()
 
     private final class Listener: AVAudioPlayerDelegate {
         var ends: [Bool] = []
@@ -23,8 +22,7 @@ struct SoundTests {
     }
 
     @Test(arguments: [
-        "wavenc", "lamemp3enc ! xingmux", "avenc_aac ! mp4mux", "avmux_caf", "avenc_alac ! avmux_caf",
-        "mulawenc ! avmux_caf",
+        "wavenc", "lamemp3enc ! xingmux", "avenc_aac ! mp4mux", "avmux_caf",
     ])
     func eachFormatOpensWhateverItsName(encoder: String) throws {
         let player = try AVAudioPlayer(contentsOf: scratch.sound(encoder, as: "a \"b\" #1.x"))
@@ -53,6 +51,25 @@ struct SoundTests {
                 ).duration - 1) < 0.1)
     }
 
+    @Test func losslessSoundInACoreAudioFileOpens() throws {
+        let log = try run(
+            "gst-launch-1.0", "-v", "audiotestsrc", "num-buffers=1", "samplesperbuffer=4096", "!",
+            "audio/x-raw,rate=44100,channels=1", "!", "audioconvert", "!", "avenc_alac", "!", "filesink",
+            "location=\(scratch.file)")
+        let hex = Array(try #require(log.firstMatch(of: /codec_data=\(buffer\)\w{24}(\w+)/)).1)
+        let cookie = Data(
+            stride(from: 0, to: hex.count, by: 2).compactMap { UInt8(String(hex[$0...$0 + 1]), radix: 16) })
+        let packet = scratch.bytes
+        let file = caf(
+            codec: "alac", fields: [0, packet.count, 4096, 1, 0],
+            chunks: ["kuki": cookie, "data": Data(count: 4) + packet])
+        #expect(try AVAudioPlayer(data: file).duration ~= 4096 / 44100)
+        #expect(
+            try AVAudioPlayer(
+                data: caf(codec: "ulaw", fields: [0, 1, 1, 1, 8], chunks: ["data": Data(count: 4 + 4410)])
+            ).duration ~= 0.1)
+    }
+
     @Test func whatCannotBePlayedSaysWhy() throws {
         func cause(_ data: Data) -> String {
             thrown(AVError.self) { _ = try AVAudioPlayer(contentsOf: scratch.holding(data, as: "bad.wav")) }?
@@ -79,6 +96,7 @@ struct SoundTests {
     }
 
     @Test func aSoundRunsItsTimeAndIsReadyAgain() throws {
+        let screen = TestScreen()
         let player = try AVAudioPlayer(contentsOf: scratch.sound())
         let listener = Listener()
         player.delegate = listener
@@ -100,6 +118,7 @@ struct SoundTests {
     }
 
     @Test func aSoundFadesAndStartsLate() throws {
+        let screen = TestScreen()
         let player = try AVAudioPlayer(contentsOf: scratch.sound())
         player.play(atTime: player.deviceCurrentTime + 2)
         player.setVolume(0.2, fadeDuration: 1)
@@ -112,6 +131,7 @@ struct SoundTests {
     }
 
     @Test func systemSoundsPlayFromTheirStartEachTime() throws {
+        let screen = TestScreen()
         var id: SystemSoundID = 0
         var ends = 0
         #expect(try AudioServicesCreateSystemSoundID(scratch.sound(), &id) == noErr)

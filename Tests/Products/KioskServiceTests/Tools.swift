@@ -42,13 +42,13 @@ extension Scratch {
     }
 
     /// 64 × 48 pixels, in each colour for half a second.
-    func video(_ colors: UIColor..., as name: String = "clip.mp4") throws -> URL {
+    func video(_ colors: UIColor..., as name: String = "clip.webm") throws -> URL {
         let pixels = colors.flatMap {
             repeatElement(($0.cgColor.components ?? []).map { UInt8($0 * 255) }, count: 5 * 64 * 48).joined()
         }
         let raw = try holding(Data(pixels), as: "raw")
         return try encoding(
-            "filesrc location=\(raw.path) ! rawvideoparse format=rgbx width=64 height=48 framerate=10/1 ! videoconvert ! avenc_mpeg4 ! mp4mux",
+            "filesrc location=\(raw.path) ! rawvideoparse format=rgbx width=64 height=48 framerate=10/1 ! videoconvert ! vp8enc ! webmmux",
             as: name)
     }
 }

@@ -5,18 +5,20 @@ import Testing
 @MainActor
 struct VideoTests {
     private let scratch: Scratch
-    private let screen = TestScreen()
     private let layer = AVPlayerLayer()
 
-    init() throws {
-        scratch = try Scratch()
+    init() throws { scratch = try Scratch() }
+
+    private func showingLayer() -> TestScreen {
+        let screen = TestScreen()
         layer.frame = rect(0, 0, 200, 96)
         screen.root.layer.addSublayer(layer)
+        return screen
     }
 
-    private func shows(_ color: UIColor) -> Bool { screen.color(at: point(100, 48)).cgColor.isNear(color) }
     private func time(_ seconds: Double) -> CMTime { CMTime(seconds: seconds, preferredTimescale: 600) }
     @Test func theFrameFollowsTheVirtualClock() throws {
+        let screen = showingLayer()
         let player = AVPlayer(url: try scratch.video(.red, .blue))
         var states: [AVPlayer.TimeControlStatus] = []
         let observation = player.observe(\.timeControlStatus) { player, _ in states.append(player.timeControlStatus) }
@@ -29,16 +31,17 @@ struct VideoTests {
         #expect(layer.videoRect == rect(36, 0, 128, 96))
         #expect(player.currentTime().seconds ~= 0.45)
         screen.wait(0.1)
-        #expect(shows(.blue))
+        #expect(screen.shows(.blue))
         #expect(player.currentItem?.duration == time(1))
         screen.wait(5)
-        #expect(shows(.blue))
+        #expect(screen.shows(.blue))
         #expect(player.rate == 0)
         #expect(states == [.waitingToPlayAtSpecifiedRate, .playing, .paused])
         observation.invalidate()
     }
 
     @Test func itIsClippedAndCoveredAsAnyLayerIs() throws {
+        let screen = showingLayer()
         layer.player = AVPlayer(url: try scratch.video(.red))
         layer.videoGravity = .resizeAspectFill
         layer.cornerRadius = 40
@@ -46,23 +49,25 @@ struct VideoTests {
         screen.settle()
         #expect(screen.box(of: .red) == layer.frame)
         #expect(screen.color(at: point(3, 3)) == .black)
-        #expect(shows(.green))
+        #expect(screen.shows(.green))
     }
 
     @Test func seekingShowsTheVeryFrame() throws {
+        let screen = showingLayer()
         let player = AVPlayer(url: try scratch.video(.red, .blue, .green))
         var outcomes: [Bool] = []
         layer.player = player
         player.seek(to: time(1.2)) { outcomes.append($0) }
         player.seek(to: time(0.5)) { outcomes.append($0) }
         screen.settle()
-        #expect(shows(.blue))
+        #expect(screen.shows(.blue))
         #expect(outcomes == [false, true])
         player.seek(to: time(0.45))
-        #expect(shows(.red))
+        #expect(screen.shows(.red))
     }
 
     @Test func observersHearOfTheirTimes() throws {
+        let screen = showingLayer()
         let player = AVPlayer(url: try scratch.video(.red, .blue, .green))
         var times: [Double] = []
         var crossings: [Double] = []
@@ -77,11 +82,11 @@ struct VideoTests {
         player.removeTimeObserver(periodic)
         screen.settle()
         #expect(times == [0, 50, 100])
-        #expect(crossings.count == 1)
-        #expect(crossings[0] ~= 0.35)
+        #expect(crossings.map { ($0 * 100).rounded() } == [35])
     }
 
     @Test func aLoopHasNoBlackFrame() throws {
+        let screen = showingLayer()
         let player = AVQueuePlayer()
         let looper = AVPlayerLooper(
             player: player, templateItem: AVPlayerItem(url: try scratch.video(.green, .red, .blue)),
@@ -90,7 +95,7 @@ struct VideoTests {
         player.play()
         for step in 0..<30 {
             screen.wait(step == 0 ? 0.05 : 0.1)
-            #expect(shows(step % 10 < 5 ? .red : .blue))
+            #expect(screen.shows(step % 10 < 5 ? .red : .blue))
         }
         #expect(looper.loopCount == 2)
         #expect(looper.status == .ready)
@@ -100,6 +105,7 @@ struct VideoTests {
     }
 
     @Test func anObserverOfTheEndCanStartAgain() throws {
+        let screen = showingLayer()
         let player = AVPlayer(url: try scratch.video(.red, .blue))
         layer.player = player
         let token = NotificationCenter.default.addObserver(
@@ -113,11 +119,12 @@ struct VideoTests {
         defer { NotificationCenter.default.removeObserver(token) }
         player.play()
         screen.wait(2.2)
-        #expect(shows(.red))
+        #expect(screen.shows(.red))
         #expect(player.rate == 1)
     }
 
     @Test func aQueuePassesOverWhatFails() throws {
+        let screen = showingLayer()
         let items = try [
             scratch.video(.red), scratch.holding(Data("<html>".utf8), as: "bad.mp4"), scratch.video(.blue, as: "b.mp4"),
         ].map(AVPlayerItem.init(url:))
@@ -126,7 +133,7 @@ struct VideoTests {
         layer.player = player
         player.play()
         screen.wait(0.6)
-        #expect(shows(.blue))
+        #expect(screen.shows(.blue))
         #expect(player.items() == [items[2]])
         #expect(items[1].status == .failed)
         #expect(items[1].error?.localizedDescription.hasPrefix("bad.mp4 cannot be played") == true)
@@ -134,7 +141,8 @@ struct VideoTests {
 
     @Test func anAssetTellsOfItselfAndGivesStills() async throws {
         let asset = AVURLAsset(url: try scratch.video(.red, .blue))
-        #expect(try await asset.load(.duration) == time(1))
+        let duration = try await asset.load(.duration)
+        #expect(duration == time(1))
         #expect(asset.tracks(withMediaType: .audio).isEmpty)
         #expect(try await asset.loadTracks(withMediaType: .video).first?.naturalSize == CGSize(width: 64, height: 48))
         let generator = AVAssetImageGenerator(asset: asset)
@@ -169,4 +177,8 @@ struct VideoTests {
         #expect(time(1e300) == .positiveInfinity)
         #expect((time(1) - .indefinite).isIndefinite)
     }
+}
+
+extension TestScreen {
+    fileprivate func shows(_ wanted: UIColor) -> Bool { color(at: point(100, 48)).cgColor.isNear(wanted) }
 }

@@ -1,24 +1,25 @@
 import FingertipUnhidden
 
 // On Linux, Foundation's current locale is always en_001. These hide what depends on it, so that dates and numbers follow the
-// user's language, and the one that the app has chosen.
+// user's language, and the one that the app has chosen. They give way in a file that sees Foundation by another route,
+// such as a test that is not rewritten, where they would be ambiguous.
 
 extension Locale {
     /// That of the first preferred language.
-    public static var current: Locale { TextFormat.userLocale }
+    @_disfavoredOverload public static var current: Locale { TextFormat.userLocale }
 
     /// The same. Read it again after the language has changed.
-    public static var autoupdatingCurrent: Locale { current }
+    @_disfavoredOverload public static var autoupdatingCurrent: Locale { current }
 
     /// The languages that the app or the user has chosen, the best first.
-    public static var preferredLanguages: [String] {
+    @_disfavoredOverload public static var preferredLanguages: [String] {
         UserLanguage.preferred.isEmpty ? ["en-US"] : UserLanguage.preferred
     }
 }
 
 extension Calendar {
     /// The user's calendar, with its names and its first day of the week.
-    public static var current: Calendar { Locale.current.calendar }
+    @_disfavoredOverload public static var current: Calendar { Locale.current.calendar }
 }
 
 extension Rewritten {
@@ -48,40 +49,49 @@ extension FormatStyle {
 
 // swift-format-ignore: AllPublicDeclarationsHaveDocumentation
 extension Date {
-    public func formatted() -> String { formatted(FormatStyle()) }
-    public func formatted(date: FormatStyle.DateStyle, time: FormatStyle.TimeStyle) -> String {
+    @_disfavoredOverload public func formatted() -> String { formatted(FormatStyle()) }
+    @_disfavoredOverload public func formatted(date: FormatStyle.DateStyle, time: FormatStyle.TimeStyle) -> String {
         formatted(FormatStyle(date: date, time: time))
     }
-    public func formatted<F: FoundationEssentials.FormatStyle>(_ format: F) -> F.FormatOutput
+    @_disfavoredOverload public func formatted<F: FoundationEssentials.FormatStyle>(_ format: F) -> F.FormatOutput
     where F.FormatInput == Date { format.localized.format(self) }
 }
 
 // swift-format-ignore: AllPublicDeclarationsHaveDocumentation
 extension BinaryInteger {
-    public func formatted() -> String { IntegerFormatStyle<Self>(locale: .current).format(self) }
-    public func formatted<S: FormatStyle>(_ format: S) -> S.FormatOutput where Self == S.FormatInput {
+    @_disfavoredOverload public func formatted<S: FormatStyle>(_ format: S) -> S.FormatOutput
+    where S.FormatInput: BinaryInteger { format.localized.format(S.FormatInput(self)) }
+    @_disfavoredOverload public func formatted() -> String { IntegerFormatStyle<Self>(locale: .current).format(self) }
+    @_disfavoredOverload public func formatted<S: FormatStyle>(_ format: S) -> S.FormatOutput
+    where Self == S.FormatInput {
         format.localized.format(self)
     }
 }
 
 // swift-format-ignore: AllPublicDeclarationsHaveDocumentation
 extension BinaryFloatingPoint {
-    public func formatted() -> String { FloatingPointFormatStyle<Self>(locale: .current).format(self) }
-    public func formatted<S: FormatStyle>(_ format: S) -> S.FormatOutput where Self == S.FormatInput {
+    @_disfavoredOverload public func formatted<S: FormatStyle>(_ format: S) -> S.FormatOutput
+    where S.FormatInput: BinaryFloatingPoint { format.localized.format(S.FormatInput(self)) }
+    @_disfavoredOverload public func formatted() -> String {
+        FloatingPointFormatStyle<Self>(locale: .current).format(self)
+    }
+    @_disfavoredOverload public func formatted<S: FormatStyle>(_ format: S) -> S.FormatOutput
+    where Self == S.FormatInput {
         format.localized.format(self)
     }
 }
 
 // swift-format-ignore: AllPublicDeclarationsHaveDocumentation
 extension Decimal {
-    public func formatted() -> String { formatted(.number) }
-    public func formatted<S: FoundationEssentials.FormatStyle>(_ format: S) -> S.FormatOutput
+    @_disfavoredOverload public func formatted() -> String { formatted(.number) }
+    @_disfavoredOverload public func formatted<S: FoundationEssentials.FormatStyle>(_ format: S) -> S.FormatOutput
     where Self == S.FormatInput { format.localized.format(self) }
 }
 
 // swift-format-ignore: AllPublicDeclarationsHaveDocumentation
 extension Duration {
-    public func formatted<S: FormatStyle>(_ format: S) -> S.FormatOutput where S.FormatInput == Duration {
+    @_disfavoredOverload public func formatted<S: FormatStyle>(_ format: S) -> S.FormatOutput
+    where S.FormatInput == Duration {
         format.localized.format(self)
     }
 }

@@ -36,3 +36,7 @@ extension UIBarPositioningDelegate {
         OptionalMethod.ask(self, bar, otherwise: .any)
     }
 }
+
+extension UIOffset {
+    var point: CGPoint { CGPoint(x: horizontal, y: vertical) }
+}
