@@ -90,7 +90,7 @@ let app = [
 let command = Module("App/Command", ["Scenes", "Snapshots", "Driving", "Description", "CProcess"])
 
 let programs = [
-    Module("Benchmarks/Motion", ["Fingertip"]),
+    Module("Benchmarks/Motion", ["AVFoundation"]),
     Module("Tests/RunLoopApp", ["Fingertip"]),
     Module("Tests/WitnessApp", ["UIKit"]),
 ]

@@ -1,7 +1,7 @@
 import Fingertip
 
 /// Screens on which a finger moves most of the pixels: `list`, `photo` or `sheet`, then the path of a PNG.
-/// scripts/rig/peers/motion.qml is their twin in Qt Quick.
+/// scripts/rig/peers/motion.qml is their twin in Qt Quick. `video` and `sound` take the path of one of those.
 @main
 final class Motion: UIResponder, UIApplicationDelegate {
     private let window = UIWindow(frame: UIScreen.main.bounds)
@@ -14,6 +14,8 @@ final class Motion: UIResponder, UIApplicationDelegate {
             switch CommandLine.arguments[1] {
             case "list": list(frame: window.bounds, thumbnail: thumbnail)
             case "photo": PhotoScreen(frame: window.bounds, photo: UIImage(contentsOfFile: photoPath))
+            case "video": VideoScreen(frame: window.bounds, url: URL(filePath: photoPath))
+            case "sound": SoundScreen(frame: window.bounds, url: URL(filePath: photoPath))
             default: SheetScreen(frame: window.bounds, thumbnail: thumbnail)
             }
         screen.backgroundColor = .black

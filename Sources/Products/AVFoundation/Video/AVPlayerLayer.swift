@@ -55,10 +55,8 @@ open class AVPlayerLayer: CALayer {
     public required init() {
         super.init()
         Self.keys
-        Transaction.withoutAnimation {
-            contentsGravity = .resizeAspect
-            masksToBounds = true
-        }
+        contentsGravity = .resizeAspect
+        masksToBounds = true
     }
 
     /// Makes a layer with the values of another.
@@ -74,6 +72,11 @@ open class AVPlayerLayer: CALayer {
     open var videoRect: CGRect {
         guard let size = player?.currentItem?.presentationSize, size != .zero else { return .zero }
         return videoGravity == .resizeAspect ? AVMakeRect(aspectRatio: size, insideRect: bounds) : bounds
+    }
+
+    /// One frame does not fade into the next.
+    open override func action(forKey event: String) -> (any CAAction)? {
+        event == "contents" ? nil : super.action(forKey: event)
     }
 
     func show(_ picture: CGImage?) {

@@ -1,0 +1,78 @@
+"""Examples/Hotel as it is really used: from its Xcode project, under Weston, with its server and a print queue."""
+
+import json
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+from rig.build import ROOT
+from rig.compositor import line, until
+from support import FINGERTIP
+from xcode import run, variables
+
+HOTEL = ROOT / "Examples/Hotel"
+
+
+def start_cups(compositor):
+    """A scheduler of our own, with one queue that prints to a file. Returns that file."""
+    folder = compositor.dir / "cups"
+    for part in ("spool/tmp", "cache", "state"):
+        (folder / part).mkdir(parents=True)
+    places = {"ServerRoot": "", "RequestRoot": "spool", "TempDir": "spool/tmp", "CacheDir": "cache", "StateDir": "state"}
+    places |= {name: "log" for name in ("ErrorLog", "AccessLog", "PageLog", "Printcap")}
+    (folder / "files.conf").write_text("FileDevice Yes\n" + "".join(f"{key} {folder / name}\n" for key, name in places.items()))
+    (folder / "cupsd.conf").write_text(
+        f"Listen {folder}/socket\nBrowsing Off\n<Policy default>\n<Limit All>\nOrder deny,allow\n</Limit>\n</Policy>\n"
+    )
+    compositor.env["CUPS_SERVER"] = str(folder / "socket")
+    compositor.serve(["/usr/sbin/cupsd", "-f", "-c", folder / "cupsd.conf", "-s", folder / "files.conf"], "cups/socket")
+    # A queue with no driver writes no file, so this one has the least that counts as one.
+    (folder / "plain.ppd").write_text(
+        '*PPD-Adobe: "4.3"\n*NickName: "Plain"\n*cupsFilter2: "application/pdf application/vnd.cups-raw 0 -"\n'
+    )
+    paper = folder / "paper"
+    command = ["/usr/sbin/lpadmin", "-p", "Receipts", "-E", "-v", f"file://{paper}", "-P", folder / "plain.ppd"]
+    subprocess.run(command, env=compositor.env, check=True, capture_output=True)
+    return paper
+
+
+def test_a_guest_checks_in_whatever_the_server_does(weston, tmp_path):
+    assert run(HOTEL / "Hotel.xcodeproj", env=variables(tmp_path)).returncode == 0
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    weston.start_bus()
+    weston.serve(["/usr/libexec/at-spi-bus-launcher", "--launch-immediately", "--a11y=1"], "at-spi")
+    paper, sound = start_cups(weston), tmp_path / "sound"
+    settings = {"HOTEL_SERVER": f"http://127.0.0.1:{port}", "FINGERTIP_AUDIO_SINK": f"filesink location={sound}"}
+    weston.spawn([FINGERTIP, "run", HOTEL], variables(tmp_path) | settings)
+    until(lambda: len(weston.commits) > 30, "the attract loop", seconds=60)
+
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    guest = weston.spawn([sys.executable, "-B", Path(__file__).with_name("atspi_guest.py")], **pipes)
+    server = None
+    for need in (said.split()[-1] for said in guest.stdout if said.startswith(("needs", "is done"))):
+        if need == "signature":
+            until(lambda: weston.shot().at(340, 300) == weston.shot().at(940, 300) == (255, 255, 255), "the pad")
+            weston.drag([line((400, 240), (800, 340)), line((100, 700), (100, 500))])
+        elif need == "photo":
+            scan = ["zbarimg", "--quiet", "--raw", "--nodbus", weston.dir / "shot.ppm"]
+            code = until(lambda scan=scan: weston.shot() and subprocess.run(scan, capture_output=True).stdout)
+        elif need == "done":
+            until(lambda: paper.exists() and b"%%EOF" in paper.read_bytes(), "the receipt")
+        else:
+            if server:
+                server.terminate()
+                server.wait()
+            fault = [] if need == "server" else ["--fault", need]
+            command = [sys.executable, HOTEL / "Server/serve", "--port", str(port), *fault]
+            server = weston.spawn(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+            server.stdout.readline()
+        print(file=guest.stdin, flush=True)
+
+    assert guest.wait() == 0
+    stay = json.loads(server.stdout.readline())
+    assert stay == {"name": "Zoë Example", "roomNumber": "401", "code": code.decode().strip()}
+    receipt = subprocess.check_output(["pdftotext", paper, "-"], text=True)
+    assert all(words in receipt for words in ("Zoë Example", "401, Sunset Suite", "€260"))
+    until(lambda: any(sound.read_bytes()), "the chime")
