@@ -149,12 +149,12 @@ def test_a_thousand_loops_have_no_black_frame_and_take_no_memory(weston, probe, 
 
 def test_a_video_seeks_and_ends(weston, probe):
     assert App(weston, probe, f"video {ATTRACT.as_uri()}").says(3) == ["6.0", "sought true", "ended"]
+    assert len(weston.commits) > 5
 
 
 def test_a_video_comes_from_a_server(weston, probe, server):
     app = App(weston, probe, f"video {server}/attract.mp4")
-    until(lambda: weston.shot().at(160, 120) != BLACK, "a picture")
-    assert app.says(3)[-1] == "ended"
+    assert app.says(3) == ["6.0", "sought true", "ended"]
 
 
 @pytest.mark.parametrize(

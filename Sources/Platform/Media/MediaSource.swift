@@ -26,14 +26,15 @@ package final class MediaSource: Sendable {
     /// Whether its sound reaches a device.
     package let isAudible: Bool
     let pipeline: Pipeline
-    let isLocal: Bool
+    let url: URL
     /// What is played in the place of a file that GStreamer cannot read.
     private let standIn: File?
 
     /// Blocks until it is ready.
     package init(_ url: URL, for use: Use) throws(MediaError) {
         do throws(MediaError) {
-            isLocal = url.isFileURL
+            self.url = url
+            let isLocal = url.isFileURL
             guard !isLocal || FileStatus(of: url.path)?.isRegular == true else {
                 throw MediaError(.unreachable, "there is no such file")
             }
@@ -110,13 +111,14 @@ package final class MediaSource: Sendable {
             "level name=meter post-messages=false interval=30000000", "audioconvert", "audioresample",
             sink ?? "fakesink sync=\(isLive)",
         ]
+        // With `download`, what has come from a server is kept in a file, so it can be repeated though the server cannot seek.
         // The appsink's own format is that of our bitmaps, so a frame is shown from where it was decoded.
         let video = """
             appsink name=frames caps=video/x-raw,format=BGRx,pixel-aspect-ratio=1/1 max-buffers=1 enable-last-sample=false \
             sync=\(isLive) drop=\(isLive) qos=\(isLive) emit-signals=\(isLive) wait-on-eos=\(!isLive)
             """
         return """
-            playbin flags=\(use == .sound ? "audio" : "audio+video") audio-sink=\(Gst.quoted(audio.joined(separator: " ! "))) \
+            playbin flags=\(use == .sound ? "audio" : "audio+video+download") audio-sink=\(Gst.quoted(audio.joined(separator: " ! "))) \
             video-filter=\(Gst.quoted("videoflip video-direction=auto")) video-sink=\(Gst.quoted(video))
             """
     }

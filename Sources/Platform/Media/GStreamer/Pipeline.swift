@@ -77,15 +77,16 @@ final class Pipeline: @unchecked Sendable {
     /// Waits until every sink has its first data.
     func awaitPreroll() throws(MediaError) {
         let deadline = Date() + Self.patience
-        var outcome = gst_change_pending
-        while outcome == gst_change_pending, failure == nil, Date() < deadline {
-            outcome = Gst.awaitState(root, nil, nil, Gst.nanoseconds(0.05))
+        while failure == nil {
+            let outcome = Gst.awaitState(root, nil, nil, Gst.nanoseconds(0.05))
+            guard outcome == gst_change_pending || outcome == gst_change_failed else { break }
+            guard Date() < deadline else {
+                throw MediaError(.unreachable, "nothing has come for \(Int(Self.patience)) seconds")
+            }
+            // The message with the cause is on its way.
+            if outcome == gst_change_failed { Thread.sleep(forTimeInterval: 0.001) }
         }
         if let failure { throw failure }
-        guard outcome != gst_change_pending else {
-            throw MediaError(.unreachable, "nothing has come for \(Int(Self.patience)) seconds")
-        }
-        guard outcome != gst_change_failed else { throw MediaError(.unreadable, "GStreamer has refused it") }
     }
 
     /// Lends the element with a name, if there is one.

@@ -7,7 +7,10 @@ final class LivePlayback: Playback {
     private final class Shared: Sendable {
         /// Only the newest waits to be shown, so a busy main thread drops frames and piles up none.
         let frame = Mutex<VideoFrame?>(nil)
-        let latestSeek = Atomic(0)
+        /// The number of the latest seek that was asked for, and of the one that the pipeline is carrying out. What it tells
+        /// while they differ is out of date.
+        let wantedSeek = Atomic(0), begunSeek = Atomic(0)
+        let lastFrameTime = Mutex(-TimeInterval.infinity)
     }
 
     let source: MediaSource
@@ -21,16 +24,24 @@ final class LivePlayback: Playback {
     private var segment = Segment(Course(), speed: 1)
     /// Set during a seek, and at the end.
     private var knownPosition: TimeInterval?
-    private var isSeeking = false
+
     private var isStarved = false
-    private var lastFrameTime = -TimeInterval.infinity
 
     init(_ source: MediaSource) {
         self.source = source
-        source.pipeline.listen { [weak self] event in DispatchQueue.main.async { [weak self] in self?.handle(event) } }
+        source.pipeline.listen { [weak self, shared] event in
+            let turn = shared.begunSeek.load(ordering: .relaxed)
+            DispatchQueue.main.async { [weak self] in
+                self?.handle(event, isCurrent: turn == shared.wantedSeek.load(ordering: .relaxed))
+            }
+        }
         source.onFrame { [weak self, shared] frame in
-            guard shared.frame.withLock({ exchange(&$0, with: frame) }) == nil else { return }
-            DispatchQueue.main.async { [weak self] in self?.showWaitingFrame() }
+            let hasRepeated = shared.lastFrameTime.withLock { exchange(&$0, with: frame.time) } > frame.time
+            guard shared.frame.withLock({ exchange(&$0, with: frame) }) == nil || hasRepeated else { return }
+            DispatchQueue.main.async { [weak self] in
+                if let frame = shared.frame.withLock({ $0.take() }) { self?.onEvent(.frame(frame)) }
+                if hasRepeated { self?.onEvent(.repeated) }
+            }
         }
     }
 
@@ -56,45 +67,34 @@ final class LivePlayback: Playback {
     func seek(to time: TimeInterval, then: @escaping @MainActor (Bool) -> Void) {
         segment = Segment(course, speed: segment.speed)
         knownPosition = time
-        isSeeking = true
-        let turn = shared.latestSeek.add(1, ordering: .relaxed).newValue
+        let turn = shared.wantedSeek.add(1, ordering: .relaxed).newValue
         commands.async { [weak self, source, shared, segment] in
             // A finger on a slider asks faster than a video can seek.
-            let isWanted = shared.latestSeek.load(ordering: .relaxed) == turn
-            if isWanted {
+            if shared.wantedSeek.load(ordering: .relaxed) == turn {
+                shared.begunSeek.store(turn, ordering: .relaxed)
+                shared.lastFrameTime.withLock { $0 = -.infinity }
                 source.seek(
-                    to: time, end: segment.end, speed: segment.speed, isSegment: segment.repeats && source.isLocal)
+                    to: time, end: segment.end, speed: segment.speed, isSegment: segment.repeats && source.url.isFileURL
+                )
+                if let frame = source.restingFrame { shared.frame.withLock { $0 = frame } }
             }
-            let frame = isWanted ? source.restingFrame : nil
             DispatchQueue.main.async { [weak self] in
-                let isLatest = shared.latestSeek.load(ordering: .relaxed) == turn
-                if let frame { self?.onEvent(.frame(frame)) }
-                if isLatest { self?.finishSeeking() }
+                let isLatest = shared.wantedSeek.load(ordering: .relaxed) == turn
+                if isLatest { self?.knownPosition = nil }
+                if let frame = shared.frame.withLock({ $0.take() }) { self?.onEvent(.frame(frame)) }
                 then(isLatest)
             }
         }
-    }
-
-    private func finishSeeking() {
-        isSeeking = false
-        knownPosition = nil
-        lastFrameTime = -.infinity
     }
 
     private func updateRunning() {
         commands.async { [source, isRunning = course.rate > 0 && !isStarved] in source.pipeline.setRunning(isRunning) }
     }
 
-    private func showWaitingFrame() {
-        guard let frame = shared.frame.withLock({ $0.take() }), !isSeeking else { return }
-        onEvent(.frame(frame))
-        if exchange(&lastFrameTime, with: frame.time) > frame.time { onEvent(.repeated) }
-    }
-
-    private func handle(_ event: Pipeline.Event) {
+    private func handle(_ event: Pipeline.Event, isCurrent: Bool) {
         switch event {
-        case .segmentEnded where !isSeeking: joinNextRound()
-        case .ended where !isSeeking:
+        case .segmentEnded where isCurrent: joinNextRound()
+        case .ended where isCurrent:
             // The demuxers cannot join segments of what comes over a network.
             guard course.repeats > 0 else { return finish(with: .ended) }
             course.countRepeat()
@@ -105,7 +105,7 @@ final class LivePlayback: Playback {
             updateRunning()
             onEvent(.starved(isStarved))
         case .levels(let levels): self.levels = levels
-        case .failed(let error): finish(with: .failed(error))
+        case .failed(let error): finish(with: .failed(error.about(source.url)))
         default: break
         }
     }

@@ -56,7 +56,7 @@ extension Environment {
     /// Blocks until the source is ready.
     package func openSound(_ url: URL) throws(MediaError) -> any Playback {
         isVirtual
-            ? SteppedPlayback(try MediaSource(url, for: .stepping), named: url.lastPathComponent, in: self)
+            ? SteppedPlayback(try MediaSource(url, for: .stepping), in: self)
             : LivePlayback(try MediaSource(url, for: .sound))
     }
 
@@ -73,7 +73,7 @@ extension Environment {
         }
         _ = DelayedAction(after: 0, on: timeline) { [weak self] in
             guard let self else { return }
-            then(open(for: .stepping).map { SteppedPlayback($0, named: url.lastPathComponent, in: self) })
+            then(open(for: .stepping).map { SteppedPlayback($0, in: self) })
         }
     }
 }

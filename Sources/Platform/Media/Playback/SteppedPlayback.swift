@@ -9,7 +9,6 @@ final class SteppedPlayback: Playback {
     let lacksDevice = false
     var onEvent: (PlaybackEvent) -> Void = { _ in }
 
-    private let name: String
     private let timeline: Timeline
     private let log: SoundLog
     /// Where it was when its course last changed.
@@ -18,9 +17,9 @@ final class SteppedPlayback: Playback {
     private var upcoming: VideoFrame?
     private var nextStep: DelayedAction?
 
-    init(_ source: MediaSource, named name: String, in environment: Environment) {
+    init(_ source: MediaSource, in environment: Environment) {
         self.source = source
-        self.name = name
+
         timeline = environment.timeline
         log = environment.part(SoundLog.self)
     }
@@ -42,7 +41,9 @@ final class SteppedPlayback: Playback {
 
     private var end: TimeInterval { course.end ?? source.info.duration ?? .infinity }
 
-    private func noteSound() { if source.info.channelCount > 0, mix.volume > 0 { log.names.append(name) } }
+    private func noteSound() {
+        if source.info.channelCount > 0, mix.volume > 0 { log.names.append(source.url.lastPathComponent) }
+    }
 
     private func jump(to time: TimeInterval) {
         if source.info.videoSize != nil {
@@ -71,7 +72,7 @@ final class SteppedPlayback: Playback {
     private func step(to time: TimeInterval) {
         if let failure = source.pipeline.failure {
             course.rate = 0
-            onEvent(.failed(failure))
+            onEvent(.failed(failure.about(source.url)))
         } else if time < end {
             let frame = upcoming.take()
             proceed(from: position)

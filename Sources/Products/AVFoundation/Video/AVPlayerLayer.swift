@@ -31,8 +31,7 @@ open class AVPlayerLayer: CALayer {
     open var player: AVPlayer? {
         didSet {
             oldValue?.layers.removeAll { $0() == nil || $0() === self }
-            player?.layers.append { [weak self] in self }
-            show(player?.currentItem?.picture)
+            followPlayer()
             announceChange()
         }
     }
@@ -66,6 +65,7 @@ open class AVPlayerLayer: CALayer {
     public convenience init(player: AVPlayer?) {
         self.init()
         self.player = player
+        followPlayer()
     }
 
     /// The part of its bounds that the picture covers.
@@ -77,6 +77,11 @@ open class AVPlayerLayer: CALayer {
     /// One frame does not fade into the next.
     open override func action(forKey event: String) -> (any CAAction)? {
         event == "contents" ? nil : super.action(forKey: event)
+    }
+
+    private func followPlayer() {
+        player?.layers.append { [weak self] in self }
+        show(player?.currentItem?.picture)
     }
 
     func show(_ picture: CGImage?) {
