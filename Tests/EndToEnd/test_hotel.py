@@ -17,22 +17,21 @@ HOTEL = ROOT / "Examples/Hotel"
 def start_cups(compositor):
     """A scheduler of our own, with one queue that prints to a file. Returns that file."""
     folder = compositor.dir / "cups"
-    for part in ("spool/tmp", "cache", "state"):
+    for part in ("spool/tmp", "cache", "state", "bin/backend"):
         (folder / part).mkdir(parents=True)
     places = {"ServerRoot": "", "RequestRoot": "spool", "TempDir": "spool/tmp", "CacheDir": "cache", "StateDir": "state"}
-    places |= {name: "log" for name in ("ErrorLog", "AccessLog", "PageLog", "Printcap")}
-    (folder / "files.conf").write_text("FileDevice Yes\n" + "".join(f"{key} {folder / name}\n" for key, name in places.items()))
+    places |= {name: "log" for name in ("ErrorLog", "AccessLog", "PageLog", "Printcap")} | {"ServerBin": "bin"}
+    (folder / "files.conf").write_text("".join(f"{key} {folder / name}\n" for key, name in places.items()))
     (folder / "cupsd.conf").write_text(
         f"Listen {folder}/socket\nBrowsing Off\n<Policy default>\n<Limit All>\nOrder deny,allow\n</Limit>\n</Policy>\n"
     )
+    paper = folder / "paper"
+    (folder / "bin/daemon").symlink_to("/usr/lib/cups/daemon")
+    (folder / "bin/backend/tofile").write_text(f'#!/bin/sh\ncat "$6" >"{paper}"\n')
+    (folder / "bin/backend/tofile").chmod(0o700)
     compositor.env["CUPS_SERVER"] = str(folder / "socket")
     compositor.serve(["/usr/sbin/cupsd", "-f", "-c", folder / "cupsd.conf", "-s", folder / "files.conf"], "cups/socket")
-    # A queue with no driver writes no file, so this one has the least that counts as one.
-    (folder / "plain.ppd").write_text(
-        '*PPD-Adobe: "4.3"\n*NickName: "Plain"\n*cupsFilter2: "application/pdf application/vnd.cups-raw 0 -"\n'
-    )
-    paper = folder / "paper"
-    command = ["/usr/sbin/lpadmin", "-p", "Receipts", "-E", "-v", f"file://{paper}", "-P", folder / "plain.ppd"]
+    command = ["/usr/sbin/lpadmin", "-p", "Receipts", "-E", "-v", "tofile:/"]
     subprocess.run(command, env=compositor.env, check=True, capture_output=True)
     return paper
 
@@ -44,8 +43,9 @@ def test_a_guest_checks_in_whatever_the_server_does(weston, tmp_path):
     weston.start_bus()
     weston.serve(["/usr/libexec/at-spi-bus-launcher", "--launch-immediately", "--a11y=1"], "at-spi")
     paper, sound = start_cups(weston), tmp_path / "sound"
-    settings = {"HOTEL_SERVER": f"http://127.0.0.1:{port}", "FINGERTIP_AUDIO_SINK": f"filesink location={sound}"}
-    weston.spawn([FINGERTIP, "run", HOTEL], variables(tmp_path) | settings)
+    settings = {"HOTEL_SERVER": f"http://127.0.0.1:{port}", "FINGERTIP_AUDIO_SINK": "fdsink"}
+    with open(sound, "ab") as sink:
+        weston.spawn([FINGERTIP, "run", HOTEL], variables(tmp_path) | settings, stdout=sink)
     until(lambda: len(weston.commits) > 30, "the attract loop", seconds=60)
 
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

@@ -126,9 +126,14 @@ def build(folder):
     (observing / "iOS/Sample.swift").write_text(samples("docs/porting.md")[1])
     (observing / "main.swift").write_text("")
     list_plugin_target(app, "Observing")
+    media = app / "Sources/MediaManual"
+    (media / "iOS").mkdir(parents=True)
+    (media / "iOS/Samples.swift").write_text("".join(samples("docs/media.md")))
+    (media / "main.swift").write_text("")
+    list_plugin_target(app, "MediaManual")
     add_target(app, "MonkeyTests", samples("docs/testing.md"), "Hello")
     add_target(app, "Counter", samples("docs/kiosk.md")[1:])
-    manual = [sample for page in ("lists", "screens", "layout", "text") for sample in samples(f"docs/{page}.md")]
+    manual = ["".join(samples(f"docs/{page}.md")) for page in ("lists", "screens", "layout", "text")]
     add_target(app, "Manual", [*manual, "@main enum Manual { static func main() {} }\n"])
     for name in ("Navigation", "Typography", "Scenes", "CYaml", "Toolkit", "Geometry", "Command"):
         add_target(app, name, ["import UIKit\nprint(UIColor.red)\n"])

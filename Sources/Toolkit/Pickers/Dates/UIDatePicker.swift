@@ -155,8 +155,9 @@ open class UIDatePicker: UIControl {
 
     final var shownCalendar: Calendar {
         var shown: Calendar = calendar
-        if locale != nil, calendar == .current { shown = Calendar(identifier: calendar.identifier) }
-        shown.locale = locale ?? shown.locale ?? .current
+        // Foundation's current calendar has a locale that is not the user's.
+        if calendar == .current { shown = Calendar(identifier: calendar.identifier) }
+        shown.locale = locale ?? (calendar == .current ? nil : calendar.locale) ?? TextFormat.userLocale
         shown.timeZone = timeZone ?? calendar.timeZone
         return shown
     }
