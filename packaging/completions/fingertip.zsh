@@ -21,7 +21,11 @@ _arguments \
     '--target[the app to run]:name:' \
     '*--package[a local copy of a package]:NAME=FOLDER:' \
     '--watch[build and start again at each save]' \
+    '--output[the package to make]:package:_files' \
+    '--arch[the processor of the panel]:architecture:(arm64 amd64)' \
+    '--kiosk[make the panel boot into the app]' \
+    '--yes[download without asking]' \
     '--help[show the help]' \
     '--version[show the version]' \
-    '1:scene or command:(run spots pieces paint check export inspect convert compare drive shrink)' \
+    '1:scene or command:(run build spots pieces paint check export inspect convert compare drive shrink)' \
     '*:file:_files'

@@ -19,11 +19,11 @@ struct Library: Codable {
     let linkerFlags: [String]
 
     /// Builds it unless the cache has it.
-    static func prepared(from installation: Installation) throws -> Library {
+    static func prepared(from installation: Installation, for destination: Destination) throws -> Library {
         // For work on Fingertip itself, which then builds in a fraction of the time.
-        let isDebug = ProcessInfo.processInfo.environment["FINGERTIP_LIBRARY"] == "debug"
+        let isDebug = !destination.isRelease && ProcessInfo.processInfo.environment["FINGERTIP_LIBRARY"] == "debug"
         let folder = installation.cache.appending(
-            components: "library", "\(installation.source.path) \(isDebug)".stableHash)
+            components: "library", "\(installation.source.path) \(isDebug)".stableHash + (destination.sysroot == nil ? "" : destination.suffix))
         let sources =
             ["Package.swift", "protocols", "Plugins/Rewriter"]
             + ["Base", "Rendering", "Toolkit", "Platform", "Products", "SystemLibraries"].map { "Sources/\($0)" }
@@ -40,7 +40,7 @@ struct Library: Codable {
             return known
         }
         try? FileManager.default.removeItem(at: record)
-        let library = try build(from: installation, in: folder, fingerprint: fingerprint, isDebug: isDebug)
+        let library = try build(from: installation, for: destination, in: folder, fingerprint: fingerprint, isDebug: isDebug)
         try ProjectFiles.write(try JSONEncoder().encode(library), to: record)
         return library
     }
@@ -55,16 +55,17 @@ struct Library: Codable {
         return ofToolchain.contains(module) || folder.appending(components: "modules", "\(module).swiftmodule").exists
     }
 
-    private static func build(from installation: Installation, in folder: URL, fingerprint: String, isDebug: Bool)
+    private static func build(from installation: Installation, for destination: Destination, in folder: URL, fingerprint: String, isDebug: Bool)
         throws -> Library
     {
         var bar = ProgressBar("Building Fingertip's library, once for this machine")
         let source = installation.source
         let workplace = installation.isClone ? source : folder
         let builder = isDebug ? ["swift", "build"] : [source.appending(path: "scripts/build-release").path]
-        let places = installation.isClone ? [] : ["--package-path", source.path, "--scratch-path", ".build"]
+        let scratch = destination.sysroot == nil ? ".build" : ".build/arm64"
+let places = installation.isClone ? [] : ["--package-path", source.path, "--scratch-path", scratch]
         let outcome = try Tool.run(
-            ["env", "FINGERTIP_ONLY_LIBRARY=1"] + builder + places + ["--product", "FingertipForApps"], in: workplace
+            destination.environment + ["env", "FINGERTIP_ONLY_LIBRARY=1"] + builder + places + ["--product", "FingertipForApps"], in: workplace
         ) { output in
             for (module, fraction) in milestones where output.contains("Compiling \(module)") { bar.show(fraction) }
         }
@@ -78,7 +79,7 @@ struct Library: Codable {
         }
         bar.show(0.75)
         let maps = try collect(
-            from: workplace.appending(components: ".build", isDebug ? "debug" : "release"), into: folder)
+            from: workplace.following("\(scratch)/\(isDebug ? "debug" : "release")"), into: folder, isForeign: destination.sysroot != nil)
         if !installation.isClone { try FileManager.default.removeItem(at: folder.appending(path: ".build")) }
 
         let script = source.appending(path: "Plugins/Rewriter/run").path
@@ -87,13 +88,13 @@ struct Library: Codable {
         ]
         let rewriter = try Tool.output(of: command, toDo: "build the rewriter").trimmingCharacters(in: .newlines)
         bar.show(0.92)
-        let runtime = isDebug ? [] : ["-static-stdlib"]
+        let runtime = isDebug ? [] : ["-static-stdlib"] + destination.swiftFlags
         let library = Library(
             folder: folder, fingerprint: fingerprint, rewriter: URL(filePath: rewriter),
             compilerFlags: [
                 "-I", folder.appending(path: "modules").path, "-module-cache-path",
                 folder.appending(path: "module-cache").path,
-            ] + (try headerFlags(source: source, maps: maps)) + runtime,
+            ] + (try headerFlags(source: source, maps: maps, environment: destination.environment)) + runtime,
             linkerFlags: linkerFlags(folder: folder) + runtime)
         try library.warmUp()
         bar.show(1)
@@ -101,7 +102,7 @@ struct Library: Codable {
     }
 
     /// Returns the module maps that SwiftPM has written for our C targets.
-    private static func collect(from products: URL, into folder: URL) throws -> [URL] {
+    private static func collect(from products: URL, into folder: URL, isForeign: Bool) throws -> [URL] {
         let files = FileManager.default
         let modules = folder.appending(path: "modules")
         for stale in [modules, folder.appending(path: "module-cache")] { try? files.removeItem(at: stale) }
@@ -110,10 +111,10 @@ struct Library: Codable {
             guard !module.stem.contains("Test") else { continue }
             try files.copyItem(at: module, to: modules.appending(path: module.lastPathComponent))
         }
-        // Our debugging information would take most of the time of each link.
+        // Our debugging information would take most of the time of each link. A build for another processor has none.
         let archive = products.appending(path: "libFingertipForApps.a")
         try Tool.output(
-            of: ["objcopy", "--strip-debug", archive.path, folder.appending(path: "libFingertip.a").path],
+            of: (isForeign ? ["cp"] : ["objcopy", "--strip-debug"]) + [archive.path, folder.appending(path: "libFingertip.a").path],
             toDo: "copy the library")
         return try ProjectFiles.entries(of: products).filter {
             $0.lastPathComponent.hasPrefix("CFingertip") && $0.kind == "build"
@@ -130,12 +131,12 @@ struct Library: Codable {
     ]
 
     /// What lets the compiler find our C modules and the system's headers.
-    static func headerFlags(source: URL, maps: [URL]) throws -> [String] {
+    static func headerFlags(source: URL, maps: [URL], environment: [String] = []) throws -> [String] {
         let systemMaps = ProjectFiles.entries(of: source.appending(path: "Sources/SystemLibraries")).map {
             $0.appending(path: "module.modulemap")
         }
         let headers = try Tool.output(
-            of: ["pkg-config", "--cflags-only-I"] + packages, toDo: "find the headers of the system's libraries")
+            of: environment + ["pkg-config", "--cflags-only-I"] + packages, toDo: "find the headers of the system's libraries")
         let forClang =
             (maps + systemMaps).map { "-fmodule-map-file=\($0.path)" }
             + headers.split(whereSeparator: \.isWhitespace).map(String.init)

@@ -20,6 +20,7 @@ struct ModuleBuild {
     let module: ModuleDescription
     let folder: URL
     let library: Library
+let destination: Destination
     /// All that it depends on, however indirectly.
     let beneath: [(module: ModuleDescription, product: Product)]
     let isProgram: Bool
@@ -30,7 +31,7 @@ struct ModuleBuild {
     func run() throws -> Product {
         var product = Product()
         try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-        let cBuild = CBuild(module: module, folder: folder, beneath: beneath.map(\.module))
+        let cBuild = CBuild(module: module, folder: folder, beneath: beneath.map(\.module), destination: destination)
         try cBuild.run(adding: &product)
         guard !module.swiftSources.isEmpty else { return product }
 
@@ -135,13 +136,12 @@ struct ModuleBuild {
         try ProjectFiles.write(try JSONSerialization.data(withJSONObject: outputs, options: .sortedKeys), to: map)
 
         var command = [
-            "swiftc", "-c", "-module-name", module.name, "-swift-version", module.swiftVersion, "-Onone",
+            "swiftc", "-c", "-module-name", module.name, "-swift-version", module.swiftVersion,
             "-gline-tables-only",
         ]
-        command += [
-            "-incremental", "-enable-batch-mode", "-j\(ProcessInfo.processInfo.activeProcessorCount)",
-            "-output-file-map", map.path,
-        ]
+        let cores = ProcessInfo.processInfo.activeProcessorCount
+command += destination.isRelease ? ["-O", "-whole-module-optimization", "-num-threads", "\(cores)"] : ["-Onone", "-incremental", "-enable-batch-mode", "-j\(cores)"]
+command += ["-output-file-map", map.path]
         // Warnings are for Xcode to give, which knows Apple's deprecations.
         command += [
             "-suppress-warnings", "-continue-building-after-errors", "-diagnostic-style=llvm", "-no-color-diagnostics",
@@ -152,7 +152,7 @@ struct ModuleBuild {
         if !isProgram || !sources.contains(where: { $0.lastPathComponent == "main.swift" }) {
             command.append("-parse-as-library")
         }
-        if let package = module.packageName { command += ["-package-name", package, "-DSWIFT_PACKAGE", "-DDEBUG"] }
+        if let package = module.packageName { command += ["-package-name", package, "-DSWIFT_PACKAGE"] + (destination.isRelease ? [] : ["-DDEBUG"]) }
         command += library.compilerFlags + module.swiftFlags + flags + beneath.flatMap(\.product.importFlags)
 
         let outcome = try Tool.run(command + sources.map(\.path), in: folder)

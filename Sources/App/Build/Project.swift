@@ -52,7 +52,7 @@ enum Project: Equatable {
         if let wrong = copies.values.first(where: { !$0.appending(path: "Package.swift").exists }) {
             throw Diagnostic(.error, "--package names this folder, but it has no Package.swift", in: wrong)
         }
-        var app = try app(target: request.target, copies: copies, scratch: scratch)
+        var app = try app(target: request.target, configuration: request.packaging == nil ? "Debug" : "Release", copies: copies, scratch: scratch)
         var supplements = Supplements(
             folder: source.appending(path: "Sources/Products/Supplements"),
             packages: SwiftPackages(localCopies: copies, scratch: scratch.appending(path: "supplements"), pins: nil))
@@ -60,7 +60,7 @@ enum Project: Equatable {
         return app
     }
 
-    private func app(target: String?, copies: [String: URL], scratch: URL) throws -> AppDescription {
+    private func app(target: String?, configuration: String, copies: [String: URL], scratch: URL) throws -> AppDescription {
         switch self {
         case .package:
             var packages = SwiftPackages(
@@ -69,7 +69,7 @@ enum Project: Equatable {
             try AppBuild.refuseObjectiveC(in: app)
             return app
         case .xcode:
-            var app = try XcodeProject.app(in: location, target: target)
+            var app = try XcodeProject.app(in: location, target: target, configuration: configuration)
             try AppBuild.refuseObjectiveC(in: app)
             let pins = location.appending(path: "project.xcworkspace/xcshareddata/swiftpm/Package.resolved")
             var packages = SwiftPackages(localCopies: copies, scratch: scratch, pins: pins)

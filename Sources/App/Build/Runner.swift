@@ -17,16 +17,29 @@ package struct Runner {
 
     package func run() throws {
         guard !request.watches else { return try watch() }
-        let program = try build { _ in }
+        if let packaging = request.packaging { return try makePackage(packaging) }
+let program = try build { _ in }.program
         execv(program.path, [strdup(program.path), nil])
         throw Diagnostic(.error, "it cannot be started: \(String(cString: strerror(errno)))", in: program)
     }
 
-    /// `willCompile` gets all the files that the app is made from.
-    private func build(willCompile: ([URL]) -> Void) throws -> URL {
+    private func makePackage(_ packaging: RunRequest.Packaging) throws {
+let output = URL(filePath: FileManager.default.currentDirectoryPath).following(packaging.output)
+guard FileManager.default.isWritableFile(atPath: output.deletingLastPathComponent().path), !output.isFolder else { throw Diagnostic(.error, "the package cannot be written here", in: output) }
+_ = try Tool.locate("dpkg-deb")
+let destination = try Destination.panel(for: packaging, installation: installation)
+let (app, program) = try build(for: destination) { _ in }
+let kiosk = packaging.isKiosk ? KioskFiles(folder: installation.source.appending(path: "packaging/kiosk"), backtracer: try destination.backtracer) : nil
+let package = DebianPackage(app: app, program: program, architecture: destination.architecture, kiosk: kiosk)
+try package.write(to: output)
+Console.tell("Made \(output.lastPathComponent), with \(package.name) \(package.version) for \(destination.architecture).")
+}
+
+/// `willCompile` gets all the files that the app is made from.
+private func build(for destination: Destination = .desk, willCompile: ([URL]) -> Void) throws -> (app: AppDescription, program: URL) {
         let key = "\(project.location.path) \(request.target ?? "")"
         let folder = installation.cache.appending(
-            components: "apps", "\(project.location.stem.asIdentifier)-\(key.stableHash)")
+            components: "apps", "\(project.location.stem.asIdentifier)-\(key.stableHash)\(destination.suffix)")
         let lock = try FolderLock(folder)
         defer { withExtendedLifetime(lock) {} }
 
@@ -34,8 +47,8 @@ package struct Runner {
             for: request, scratch: folder.appending(path: "packages"), source: installation.source)
         willCompile(app.inputs + app.modules.flatMap(\.inputs))
         for note in app.notes { Console.tell(note) }
-        let library = try Library.prepared(from: installation)
-        return try AppBuild(app: app, library: library, folder: folder, projectFolder: project.folder).run()
+        let library = try Library.prepared(from: installation, for: destination)
+        return (app, try AppBuild(app: app, library: library, destination: destination, folder: folder, projectFolder: project.folder).run())
     }
 
     /// The old app stays up until the new one is built, and an app that ends is started again at the next change.
@@ -51,8 +64,8 @@ package struct Runner {
                 let program = try build {
                     inputs = $0
                     seen = inputs.fingerprint
-                }
-                try app.restart(program)
+}.program
+try app.restart(program)
             } catch {
                 Console.tell(error)
             }

@@ -17,7 +17,7 @@ enum Builder {
         let variables: KeyValuePairs = [
             "HEADLESS": configuration.isHeadless ? "1" : nil, "FULLSCREEN": configuration.isFullscreen ? "1" : nil,
             "SIZE": configuration.size.map { "\(Int($0.width))x\(Int($0.height))" },
-            "SCALE": configuration.headlessScale == 1 ? nil : "\(configuration.headlessScale)",
+            "SCALE": configuration.scale.map { "\($0)" },
             "REPLAY": configuration.replayPath,
             "DEVICE": configuration.devicePath, "RECORD": configuration.recordPath,
             "SCREENSHOT": configuration.screenshotPath,

@@ -34,7 +34,7 @@ enum Command {
         let isStrict: Bool
     }
 
-    private static let tools = ["run", "inspect", "convert", "compare", "drive", "shrink", "export"]
+    private static let tools = ["run", "build", "inspect", "convert", "compare", "drive", "shrink", "export"]
     private static let reportOptions: [Option] = [.json, .report, .strict]
     private static let windowOptions: [Option] = [
         .fullscreen, .headless, .lock, .size, .scale, .record, .replay, .screenshot, .video, .device,
@@ -58,7 +58,16 @@ enum Command {
                 project: paths[0], target: options[.target], localPackages: try arguments.localPackages,
                 watches: options[.watch] != nil)
             self = .run(request, try Self.configuration(for: nil, options))
-        case "inspect":
+        case "build":
+let paths = try arguments.operands(1...1, "a PROJECT: an .xcodeproj, a folder with one, or a Swift package", with: [.target, .package, .arch, .kiosk, .yes, .output])
+guard let output = options[.output], output.lowercased().hasSuffix(".deb") else { throw UsageError("build needs --output, with a FILE that ends in .deb") }
+let names = ["arm64": "arm64", "aarch64": "arm64", "amd64": "amd64", "x86_64": "amd64", "x86-64": "amd64"]
+let architecture = options[.arch].flatMap { names[$0.lowercased()] }
+guard options[.arch] == nil || architecture != nil else { throw UsageError("--arch takes arm64 or amd64") }
+var request = RunRequest(project: paths[0], target: options[.target], localPackages: try arguments.localPackages, watches: false)
+request.packaging = .init(output: output, architecture: architecture, isKiosk: options[.kiosk] != nil, isDownloadAllowed: options[.yes] != nil)
+self = .run(request, AppConfiguration())
+case "inspect":
             let paths = try arguments.operands(1...1, "the FILE of a recording", with: Self.reportOptions + [.device])
             self = .inspect(recording(paths[0]), reporting)
         case "convert":
@@ -113,7 +122,7 @@ enum Command {
         configuration.title = scene.map { "Fingertip \($0.title)" } ?? "Fingertip"
         configuration.appID = "fingertip"
         configuration.minimumSize = CGSize(width: 360, height: 320)
-        configuration.isLocked = options[.lock] != nil
+        configuration.isLocked = options[.lock] != nil || configuration.isLocked
         configuration.isHeadless = options[.headless] != nil || configuration.isHeadless
         configuration.replayPath = options[.replay] ?? configuration.replayPath
         configuration.recordPath = options[.record] ?? configuration.recordPath
@@ -127,9 +136,7 @@ enum Command {
         guard options[.video] == nil || configuration.replayPath != nil else {
             throw UsageError("--video goes with --replay")
         }
-        guard options[.scale] == nil || configuration.isHeadless else {
-            throw UsageError("--scale goes with --headless; in a window the compositor sets the scale")
-        }
+        
         return configuration
     }
 

@@ -9,6 +9,7 @@ private let sceneLines = Scene.allCases.map { scene in
 
 let help = """
     Usage: fingertip run PROJECT [--target NAME] [--package NAME=FOLDER]... [--watch] [options]
+           fingertip build PROJECT --output FILE.deb [--arch arm64] [--kiosk] [--yes]
            fingertip [SCENE] [options]
            fingertip paint [DRAWING] [--letters TEXT] [--predict] [options]
            fingertip export DRAWING OUT.png|OUT.svg [--scale N]
@@ -28,6 +29,10 @@ let help = """
       --target NAME         The app to run, if the project has several
       --package NAME=FOLDER A local copy of a Swift package that the project names
       --watch               Build and start the app again whenever a file is saved
+      --output FILE         The package that build makes
+      --arch NAME           The panel's processor: arm64 or amd64
+      --kiosk               Make the panel boot into the app
+      --yes                 Download what building for arm64 needs, without asking
       --lock                For small hands; to leave, hold two corners and follow the card
       --letters TEXT        The letters or words to trace in paint, in any script
       --predict             Show the ink in paint reaching to where the finger is about to be
@@ -38,7 +43,7 @@ let help = """
       --screenshot FILE     Write the last frame as a PNG on exit, also when a signal ends the app
       --video FILE          Write a replay as an animated GIF
       --headless            Use no compositor: run on a virtual clock, as fast as possible
-      --scale N             Pixels per point, with --headless or export
+      --scale N             Pixels per point
       --all                 Export every drawing as a PNG
       --json                Print the report on a touchscreen as JSON
       --report FILE         Save that report as a web page
@@ -49,6 +54,7 @@ let help = """
       --version             Show the version
 
     run builds and starts an iOS app: an .xcodeproj, a folder with one, or a Swift package.
+    build makes a Debian package of it, for a panel that needs no Swift.
     paint reopens the latest drawing; DRAWING is a name among your drawings, or a path.
     inspect judges a RECORDING: a trace, or the output of evtest, evemu-record, libinput record,
     libinput debug-events or WAYLAND_DEBUG. It may be gzipped; - is standard input.

@@ -1,7 +1,7 @@
 import FingertipDescription
 import Foundation
 
-/// The settings of a target in the configuration that Xcode's Run button uses.
+/// The settings of a target in one configuration.
 ///
 /// They lie in layers: defaults, the project's .xcconfig, the project, the target's .xcconfig, the target. A value can
 /// name other settings, and with `$(inherited)` its own value in the layers beneath.
@@ -14,17 +14,17 @@ struct BuildSettings {
     private(set) var files: [URL] = []
     private var values: [String: String]
 
-    init(of target: ProjectArchive.Object) throws(Diagnostic) {
+    init(of target: ProjectArchive.Object, configuration name: String) throws(Diagnostic) {
         let archive = target.archive
         values = [
             "TARGET_NAME": target["name"] ?? "", "PROJECT_NAME": archive.project.stem, "SRCROOT": archive.folder.path,
             "SOURCE_ROOT": "$(SRCROOT)", "PROJECT_DIR": "$(SRCROOT)", "PRODUCT_NAME": "$(TARGET_NAME)",
             "EXECUTABLE_NAME": "$(PRODUCT_NAME)", "PRODUCT_MODULE_NAME": "$(PRODUCT_NAME:c99extidentifier)",
             "PRODUCT_BUNDLE_PACKAGE_TYPE": "APPL", "DEVELOPMENT_LANGUAGE": archive.root["developmentRegion"] ?? "en",
-            "CONFIGURATION": "Debug", "PLATFORM_NAME": "iphoneos", "TARGETED_DEVICE_FAMILY": "1", "SWIFT_VERSION": "5",
+            "CONFIGURATION": name, "PLATFORM_NAME": "iphoneos", "TARGETED_DEVICE_FAMILY": "1", "SWIFT_VERSION": "5",
         ]
         for owner in [archive.root, target] {
-            guard let configuration = Self.configuration(of: owner) else { continue }
+            guard let configuration = Self.configuration(named: name, of: owner) else { continue }
             let anchored = configuration["baseConfigurationReferenceRelativePath"].flatMap {
                 configuration.object("baseConfigurationReferenceAnchor")?.location?.following($0)
             }
@@ -82,14 +82,14 @@ struct BuildSettings {
         }
     }
 
-    private static func configuration(of owner: ProjectArchive.Object) -> ProjectArchive.Object? {
+    private static func configuration(named name: String, of owner: ProjectArchive.Object) -> ProjectArchive.Object? {
         let all = owner.object("buildConfigurationList")?.objects("buildConfigurations") ?? []
-        return all.first { $0["name"] == "Debug" } ?? all.first
+        return all.first { $0["name"] == name } ?? all.first
     }
 
     private mutating func set(_ key: String, to value: String) {
         let name = String(key.prefix { $0 != "[" })
-        let facts: [Substring: String] = ["sdk": "iphoneos18.0", "config": "Debug", "arch": "arm64"]
+        let facts: [Substring: String] = ["sdk": "iphoneos18.0", "config": values["CONFIGURATION"] ?? "", "arch": "arm64"]
         let holds = key.matches(of: /(\w+)=([^\],]*)/).allSatisfy { fnmatch(String($0.2), facts[$0.1] ?? "", 0) == 0 }
         guard holds else { return }
         let inherited = String((values[name] ?? "").prefix(1 << 16))

@@ -10,25 +10,28 @@ package struct XcodeProject {
     /// Of frameworks that use frameworks.
     private static let depthLimit = 64
 
-    private var app = AppDescription(name: "", modules: [], info: [:])
+    private let configuration: String
+private var app = AppDescription(name: "", modules: [], info: [:])
     /// The module of each target that has been reached.
     private var moduleNames: [String: String] = [:]
 
-    package static func app(in project: URL, target name: String?) throws(Diagnostic) -> AppDescription {
-        try app(in: try ProjectArchive(project: project), target: name)
+    private init(configuration: String) { self.configuration = configuration }
+
+package static func app(in project: URL, target name: String?, configuration: String = "Debug") throws(Diagnostic) -> AppDescription {
+        try app(in: try ProjectArchive(project: project), target: name, configuration: configuration)
     }
 
-    static func app(in archive: ProjectArchive, target name: String?) throws(Diagnostic) -> AppDescription {
+    static func app(in archive: ProjectArchive, target name: String?, configuration: String = "Debug") throws(Diagnostic) -> AppDescription {
         var apps: [String: (Object, BuildSettings)] = [:]
         for target in archive.root.objects("targets") where target["productType"] == typePrefix + "application" {
-            let settings = try BuildSettings(of: target)
+            let settings = try BuildSettings(of: target, configuration: configuration)
             let platforms = [settings["SDKROOT"] ?? "iphoneos"] + settings.list("SUPPORTED_PLATFORMS")
             if platforms.contains(where: { $0.hasPrefix("iphoneos") }) {
                 apps[target["name"] ?? ""] = (target, settings)
             }
         }
         let chosen = try apps.keys.chosenTarget(name, in: archive.project)
-        var reader = XcodeProject()
+        var reader = XcodeProject(configuration: configuration)
         if let (target, settings) = apps[chosen] {
             try reader.add(target, depth: 0)
             let info = try InfoPlist(settings, in: archive.folder)
@@ -49,7 +52,7 @@ package struct XcodeProject {
             throw Diagnostic(.error, "its targets nest deeper than the limit of \(Self.depthLimit)", in: archive.file)
         }
         try Self.refuseCocoaPods(in: target)
-        let settings = try BuildSettings(of: target)
+        let settings = try BuildSettings(of: target, configuration: configuration)
         let files = try TargetFiles(of: target, settings: settings)
         var module = files.module
         moduleNames[key] = module.name

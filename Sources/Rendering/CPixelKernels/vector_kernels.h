@@ -1,5 +1,8 @@
 // The kernels for vectors of LANES pixels. Each file that includes this compiles them for another instruction set.
 #include <string.h>
+#ifdef __aarch64__
+#include <arm_neon.h>
+#endif
 
 #pragma STDC FP_CONTRACT OFF
 
@@ -52,11 +55,39 @@ INLINE channels by_255(channels values) {
     return (values + (values >> 8)) >> 8;
 }
 
+#if defined(__aarch64__) && !defined(PORTABLE_ONLY)
+// NEON multiplies bytes into halves and narrows them again with rounding, so no channel has to be masked or shifted.
+INLINE pixels rounded_by_255(uint16x8_t low, uint16x8_t high) {
+    return (pixels)vraddhn_high_u16(vraddhn_u16(low, vrshrq_n_u16(low, 8)), high, vrshrq_n_u16(high, 8));
+}
+
+INLINE uint8x16_t spread(pixels values, uint8_t byte) {
+    return vqtbl1q_u8((uint8x16_t)values, (uint8x16_t)(((pixels){0, 4, 8, 12} + byte) * 0x01010101));
+}
+
+INLINE pixels tinted(pixels values, pixels tint) {
+    uint8x16_t own = (uint8x16_t)values, by = (uint8x16_t)tint;
+    return rounded_by_255(vmull_u8(vget_low_u8(own), vget_low_u8(by)), vmull_high_u8(own, by));
+}
+
+INLINE pixels over(pixels source, pixels old) {
+    return (pixels)vqaddq_u8((uint8x16_t)source, (uint8x16_t)tinted(old, (pixels)spread(~source, 3)));
+}
+
+INLINE int is_clear(pixels values) { return vmaxvq_u32((uint32x4_t)values) == 0; }
+#else
+INLINE pixels tinted(pixels values, pixels tint) {
+    return joined(by_255(even(values) * even(tint)), by_255(odd(values) * odd(tint)));
+}
+
 INLINE pixels over(pixels source, pixels old) {
     channels kept = doubled(~source >> 24);
     pixels rest = joined(by_255(even(old) * kept), by_255(odd(old) * kept));
     return (pixels)__builtin_elementwise_add_sat((bytes)source, (bytes)rest);
 }
+
+INLINE int is_clear(pixels values) { return !__builtin_reduce_or(values); }
+#endif
 
 static void wash(uint32_t *row, uint32_t color, ptrdiff_t count) {
     for (ptrdiff_t x = 0; x < count; x += LANES) store(row + x, count - x, over(color, load(row + x, count - x)));
@@ -65,8 +96,8 @@ static void wash(uint32_t *row, uint32_t color, ptrdiff_t count) {
 static void blend(uint32_t *row, const uint32_t *source, uint32_t forced_bits, uint32_t tint, ptrdiff_t count) {
     for (ptrdiff_t x = 0; x < count; x += LANES) {
         pixels ink = load(source + x, count - x) | forced_bits;
-        if (!__builtin_reduce_or(ink)) continue;
-        if (tint != UINT32_MAX) ink = joined(by_255(even(ink) * even(tint)), by_255(odd(ink) * odd(tint)));
+        if (is_clear(ink)) continue;
+        if (tint != UINT32_MAX) ink = tinted(ink, tint);
         store(row + x, count - x, over(ink, load(row + x, count - x)));
     }
 }

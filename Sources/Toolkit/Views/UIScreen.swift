@@ -110,7 +110,11 @@ open class UIScreen: NSObject {
     /// The tint of whatever has none of its own.
     package var accentColor: UIColor? { didSet { UIColor.accent.withLock { [accentColor] in $0 = accentColor } } }
 
-    package var openLink: ((URL) -> Void)?
+    /// Pixels per point, where that is not to be the compositor's.
+package var wantedScale: CGFloat?
+/// How much larger the app is shown for that.
+package private(set) var ownZoom: CGFloat = 1
+package var openLink: ((URL) -> Void)?
     package weak var accessibilityListener: (any AccessibilityListener)?
     /// Hears of each constraint that is broken, and of what it conflicts with.
     package var layoutConflictObserver: ((NSLayoutConstraint, [String]) -> Void)?
@@ -143,7 +147,8 @@ open class UIScreen: NSObject {
 
     package func resize(surface: CGSize, insets: UIEdgeInsets = .zero, scale: CGFloat) {
         area = CGRect(origin: .zero, size: surface).inset(by: insets)
-        zoom = phoneSize.map { min(area.width / $0.width, area.height / $0.height).clamped(to: 0.01...100) } ?? 1
+        ownZoom = phoneSize == nil ? (wantedScale ?? scale) / scale : 1
+zoom = phoneSize.map { min(area.width / $0.width, area.height / $0.height).clamped(to: 0.01...100) } ?? ownZoom
         environment?.screenScale = scale * zoom
         compositor.resize(to: surface, scale: scale, zoom: zoom)
         frame =
@@ -151,7 +156,7 @@ open class UIScreen: NSObject {
                 let corner = (area.middle - CGPoint(x: size.width, y: size.height) * (zoom / 2)) * scale
                 return CGRect(
                     origin: CGPoint(x: corner.x.rounded(), y: corner.y.rounded()) * (1 / (scale * zoom)), size: size)
-            } ?? area
+} ?? area.applying(CGAffineTransform(scaleX: 1 / zoom, y: 1 / zoom))
         backdrop.map(fitBackdrop)
         content.frame = frame
         refreshTraits()

@@ -17,6 +17,7 @@ final class LiveSession: Session {
     private let video: VideoRecorder?
     private lazy var desktop = DesktopServices(for: stage, configuration: configuration)
     private var trails: TrailPresenter
+private var sleep: ScreenSleep?
     private var cursor = PointerCursor()
     private var isWatchingSocket = false
 
@@ -32,6 +33,7 @@ final class LiveSession: Session {
         var sized = configuration
         sized.size = configuration.size ?? replay?.size
         stage.screen.phoneSize = configuration.phoneSize
+stage.screen.wantedScale = configuration.scale
         frame = WindowFrame(window: window, screen: stage.screen, configuration: sized)
         trails = TrailPresenter(screen: stage.screen, surface: window.surface)
         stage.timeline.wallClock = { MonotonicClock.now }
@@ -58,11 +60,14 @@ final class LiveSession: Session {
             cancelAllInput()
         }
         replay?.begin()
+sleep = configuration.sleepDelay.map { ScreenSleep(after: $0, in: stage.environment) }
+defer { sleep?.end() }
         do throws(AppError) {
             // Before any input, which would find the views not yet laid out.
             try drawIfDue()
             Program.releaseStartupPages()
             desktop.awaitScreenReaders()
+if let watchdog = Watchdog() { loop.add(watchdog) }
             while !isOver { try loop.turn() }
         } catch {
             try? stage.writeScreenshot(to: configuration.screenshotPath)
@@ -112,6 +117,7 @@ final class LiveSession: Session {
         stage.timeline.advance(to: isOnOurClock ? input.time : now)
         window.surface.pacer.inputArrived(at: now, sampleCount: input.sampleCount, contactCount: input.contactCount)
         recorder?.record(input)
+sleep?.noteUse()
         stage.screen.dispatcher.dispatch(input)
     }
 

@@ -18,7 +18,7 @@ final class Recorder {
         guard let path else { return nil }
         self.stage = stage
         start = stage.timeline.now
-        size = stage.screen.area.size
+        size = Self.size(of: stage.screen)
         writer = try orAppError { try TraceWriter(path: path) }
         write { try writer.writeHeader(size: size) }
     }
@@ -30,17 +30,19 @@ final class Recorder {
         let now = stage.timeline.now
         // A device's clock is nearly always ours, but may start anywhere.
         if abs(frame.time + clockOffset - now) > 60 { clockOffset = now - frame.time }
-        let toScreen = CGAffineTransform(translationX: -area.minX, y: -area.minY)
+        let toScreen = CGAffineTransform(scaleX: 1 / stage.screen.ownZoom, y: 1 / stage.screen.ownZoom).translatedBy(x: -area.minX, y: -area.minY)
         write { try writer.write(.input(frame.applying(toScreen, delay: clockOffset - start))) }
     }
 
     func recordSize() {
-        guard size != stage.screen.area.size else { return }
-        size = stage.screen.area.size
+        guard size != Self.size(of: stage.screen) else { return }
+        size = Self.size(of: stage.screen)
         write { try writer.write(.resize(size, time: stage.timeline.now - start)) }
     }
 
-    private func write(_ step: () throws -> Void) {
+    private static func size(of screen: UIScreen) -> CGSize { CGSize(width: screen.area.width / screen.ownZoom, height: screen.area.height / screen.ownZoom) }
+
+private func write(_ step: () throws -> Void) {
         guard failure == nil else { return }
         do {
             try step()
