@@ -137,7 +137,7 @@ def test_a_recording_comes_gzipped_or_piped_and_converts(tmp_path):
 
 def test_strict_fails_a_faulty_screen_and_the_report_is_one_page(tmp_path, stroke):
     assert run("inspect", stroke, "--strict").returncode == 0
-    stroke.write_text(STROKE + "0.5 down 1 20 20\n0.505 up 1\n0.51 up 0\n")
+    stroke.write_text(STROKE + "0.51 up 0\n1 down 1 20 20\n1.005 up 1\n2 down 1 20 90\n2.005 up 1\n")
     result = run("check", "--headless", "--replay", stroke, "--strict", "--json", "--report", tmp_path / "page.html")
     assert (result.returncode, json.loads(result.stdout)["verdict"]) == (1, "faulty")
     assert "<h2>1. Ghost taps</h2>" in (tmp_path / "page.html").read_text()

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from rig.build import ROOT
-from rig.compositor import line, until
+from rig.compositor import line, until, until_at_rest
 from support import FINGERTIP
 from xcode import run, variables
 
@@ -45,7 +45,7 @@ def test_a_guest_checks_in_whatever_the_server_does(weston, tmp_path):
     paper, sound = start_cups(weston), tmp_path / "sound"
     settings = {"HOTEL_SERVER": f"http://127.0.0.1:{port}", "FINGERTIP_AUDIO_SINK": "fdsink"}
     with open(sound, "ab") as sink:
-        weston.spawn([FINGERTIP, "run", HOTEL], variables(tmp_path) | settings, stdout=sink)
+        app = weston.spawn([FINGERTIP, "run", HOTEL], variables(tmp_path) | settings, stdout=sink)
     until(lambda: len(weston.commits) > 30, "the attract loop", seconds=60)
 
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
@@ -53,7 +53,7 @@ def test_a_guest_checks_in_whatever_the_server_does(weston, tmp_path):
     server = None
     for need in (said.split()[-1] for said in guest.stdout if said.startswith(("needs", "is done"))):
         if need == "signature":
-            until(lambda: weston.shot().at(340, 300) == weston.shot().at(940, 300) == (255, 255, 255), "the pad")
+            until_at_rest(app, quiet=0.3)
             weston.drag([line((400, 240), (800, 340)), line((100, 700), (100, 500))])
         elif need == "photo":
             scan = ["zbarimg", "--quiet", "--raw", "--nodbus", weston.dir / "shot.ppm"]

@@ -79,7 +79,7 @@ def test_an_ordinary_order_comes_out_right_after_rough_hands(kiosk, trace, steps
         client = weston.launch([kiosk], {"KIOSK_PATIENCE": str(PATIENCE)}, stdout=subprocess.PIPE, text=True)
         play(weston, trace)
         if earlier_orders:
-            until(lambda: weston.shot().at(320, 582) == COFFEE, "the welcome's button")
+            until(lambda: weston.shot().at(355, 582) == COFFEE, "the welcome's button")
             until_at_rest(client)
         tap(weston, client, *steps_left)
         client.terminate()

@@ -39,7 +39,9 @@ def test_a_second_build_with_no_change_does_no_work(app):
         return {path: path.stat().st_mtime_ns for path in paths}
 
     before = times()
-    log = subprocess.check_output(["swift", "build", "-Xswiftc", "-warnings-as-errors"], cwd=app, text=True)
+    # SwiftPM links a plugin's tool again whenever it plans a build anew, which it does once after resolving packages.
+    for _ in range(2):
+        log = subprocess.check_output(["swift", "build", "-Xswiftc", "-warnings-as-errors"], cwd=app, text=True)
     assert len([path for path in before if path.suffix == ".swift"]) > 20
     assert times() == before
     assert "Rewriting" not in log
@@ -82,6 +84,6 @@ def test_the_example_and_the_tutorial_take_touches(weston, app, edition):
 
 def test_the_kiosk_guides_program_answers_a_tap(weston, app):
     weston.launch([app / ".build/debug/Counter"])
-    before = weston.shot().count(BLACK)
+    right_edge = weston.shot().box(BLACK)[2]
     weston.tap(640, 450)
-    until(lambda: weston.shot().count(BLACK) > 1.5 * before > 0, "a longer line of text")
+    until(lambda: weston.shot().box(BLACK)[2] > right_edge + 50, "a longer line of text")

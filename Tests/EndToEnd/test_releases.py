@@ -56,4 +56,5 @@ def test_its_trace_replays_to_the_same_picture(release, tmp_path, scene):
 def test_its_report_is_still_part_of_ours(release):
     report = json.loads(run("inspect", "--json", release / "painting.trace").stdout)
     released = json.loads((release / "report.json").read_text())
+    assert set(released.pop("notes")) <= set(report["notes"])
     assert {name: report[name] for name in released} == released

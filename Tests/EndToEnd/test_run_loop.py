@@ -31,5 +31,5 @@ def test_a_chain_of_blocks_runs_to_its_end_and_then_the_app_sleeps(scripted):
 def test_an_idle_app_with_a_thread_of_its_own_never_wakes(scripted):
     client = scripted.spawn([RUN_LOOP_APP, "idle"], stdout=subprocess.PIPE, text=True)
     assert client.stdout.readline() == "parked true\n"
-    until_at_rest(client)
+    until_at_rest(client, quiet=0.3)  # The loop takes a last look at Foundation's, 0.2 s after its last turn.
     assert_stays(lambda: wakeups(client.pid), 0.5)

@@ -131,7 +131,9 @@ struct HotelTests {
         try monkey.run {
             UserDefaults.standard.removeObject(forKey: "AppleLanguages")
             let panel = Panel()
-            for step in [panel.fillIn, panel.sign, { panel.screen.tap("Agree and check in") }].prefix(steps) { step() }
+            if steps > 0 { panel.fillIn() }
+            if steps > 1 { panel.sign() }
+            if steps > 2 { panel.screen.tap("Agree and check in") }
             panel.desk.troubles = [.slow]
             return panel
         }

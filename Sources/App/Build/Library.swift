@@ -23,7 +23,9 @@ struct Library: Codable {
         // For work on Fingertip itself, which then builds in a fraction of the time.
         let isDebug = !destination.isRelease && ProcessInfo.processInfo.environment["FINGERTIP_LIBRARY"] == "debug"
         let folder = installation.cache.appending(
-            components: "library", "\(installation.source.path) \(isDebug)".stableHash + (destination.sysroot == nil ? "" : destination.suffix))
+            components: "library",
+            "\(installation.source.path) \(isDebug)".stableHash + (destination.sysroot == nil ? "" : destination.suffix)
+        )
         let sources =
             ["Package.swift", "protocols", "Plugins/Rewriter"]
             + ["Base", "Rendering", "Toolkit", "Platform", "Products", "SystemLibraries"].map { "Sources/\($0)" }
@@ -40,7 +42,8 @@ struct Library: Codable {
             return known
         }
         try? FileManager.default.removeItem(at: record)
-        let library = try build(from: installation, for: destination, in: folder, fingerprint: fingerprint, isDebug: isDebug)
+        let library = try build(
+            from: installation, for: destination, in: folder, fingerprint: fingerprint, isDebug: isDebug)
         try ProjectFiles.write(try JSONEncoder().encode(library), to: record)
         return library
     }
@@ -55,7 +58,10 @@ struct Library: Codable {
         return ofToolchain.contains(module) || folder.appending(components: "modules", "\(module).swiftmodule").exists
     }
 
-    private static func build(from installation: Installation, for destination: Destination, in folder: URL, fingerprint: String, isDebug: Bool)
+    private static func build(
+        from installation: Installation, for destination: Destination, in folder: URL, fingerprint: String,
+        isDebug: Bool
+    )
         throws -> Library
     {
         var bar = ProgressBar("Building Fingertip's library, once for this machine")
@@ -63,9 +69,11 @@ struct Library: Codable {
         let workplace = installation.isClone ? source : folder
         let builder = isDebug ? ["swift", "build"] : [source.appending(path: "scripts/build-release").path]
         let scratch = destination.sysroot == nil ? ".build" : ".build/arm64"
-let places = installation.isClone ? [] : ["--package-path", source.path, "--scratch-path", scratch]
+        let places = installation.isClone ? [] : ["--package-path", source.path, "--scratch-path", scratch]
         let outcome = try Tool.run(
-            destination.environment + ["env", "FINGERTIP_ONLY_LIBRARY=1"] + builder + places + ["--product", "FingertipForApps"], in: workplace
+            destination.environment + ["env", "FINGERTIP_ONLY_LIBRARY=1"] + builder + places + [
+                "--product", "FingertipForApps",
+            ], in: workplace
         ) { output in
             for (module, fraction) in milestones where output.contains("Compiling \(module)") { bar.show(fraction) }
         }
@@ -79,7 +87,8 @@ let places = installation.isClone ? [] : ["--package-path", source.path, "--scra
         }
         bar.show(0.75)
         let maps = try collect(
-            from: workplace.following("\(scratch)/\(isDebug ? "debug" : "release")"), into: folder, isForeign: destination.sysroot != nil)
+            from: workplace.following("\(scratch)/\(isDebug ? "debug" : "release")"), into: folder,
+            isForeign: destination.sysroot != nil)
         if !installation.isClone { try FileManager.default.removeItem(at: folder.appending(path: ".build")) }
 
         let script = source.appending(path: "Plugins/Rewriter/run").path
@@ -114,7 +123,9 @@ let places = installation.isClone ? [] : ["--package-path", source.path, "--scra
         // Our debugging information would take most of the time of each link. A build for another processor has none.
         let archive = products.appending(path: "libFingertipForApps.a")
         try Tool.output(
-            of: (isForeign ? ["cp"] : ["objcopy", "--strip-debug"]) + [archive.path, folder.appending(path: "libFingertip.a").path],
+            of: (isForeign ? ["cp"] : ["objcopy", "--strip-debug"]) + [
+                archive.path, folder.appending(path: "libFingertip.a").path,
+            ],
             toDo: "copy the library")
         return try ProjectFiles.entries(of: products).filter {
             $0.lastPathComponent.hasPrefix("CFingertip") && $0.kind == "build"
@@ -136,7 +147,8 @@ let places = installation.isClone ? [] : ["--package-path", source.path, "--scra
             $0.appending(path: "module.modulemap")
         }
         let headers = try Tool.output(
-            of: environment + ["pkg-config", "--cflags-only-I"] + packages, toDo: "find the headers of the system's libraries")
+            of: environment + ["pkg-config", "--cflags-only-I"] + packages,
+            toDo: "find the headers of the system's libraries")
         let forClang =
             (maps + systemMaps).map { "-fmodule-map-file=\($0.path)" }
             + headers.split(whereSeparator: \.isWhitespace).map(String.init)
@@ -149,7 +161,9 @@ let places = installation.isClone ? [] : ["--package-path", source.path, "--scra
         let archive = [
             "--whole-archive", folder.appending(path: "libFingertip.a").path, "--no-whole-archive", "--as-needed",
         ]
-        return ["-use-ld=lld"] + archive.flatMap { ["-Xlinker", $0] } + ["-lwayland-client", "-lwayland-cursor"]
+        return ["-use-ld=lld"] + archive.flatMap { ["-Xlinker", $0] } + [
+            "-lwayland-client", "-lwayland-cursor", "-l_FoundationICU",
+        ]
     }
 
     /// The compiler keeps what it has read of the C headers, which would otherwise slow the first app's build.

@@ -42,6 +42,12 @@ package final class WaylandWindow {
         catchUp()
     }
 
+    /// The screen that it is on, and how many there are.
+    package var output: (transform: Int, name: String?, count: Int) {
+        let own = display.outputs.values.first(where: surface.isOn) ?? display.outputs.values.first
+        return (own?.transform ?? 0, own?.name, display.outputs.count)
+    }
+
     package func takeInput() -> [InputFrame] { input.frames.takeFrames() }
 
     /// Lets the compositor resize the window by an edge, or for nil move it, with a contact, which is cancelled.

@@ -32,7 +32,7 @@ final class DragSession: UIDragSession, UIDropSession, ScreenTransient {
     func location(in view: UIView) -> CGPoint { view.convert(place, from: window) }
 
     func hasItemsConforming(toTypeIdentifiers types: [String]) -> Bool {
-        items.contains { types.contains(where: $0.itemProvider.hasItemConformingToTypeIdentifier) }
+        items.contains { item in types.contains { item.itemProvider.hasItemConformingToTypeIdentifier($0) } }
     }
 
     func canLoadObjects(ofClass aClass: any NSItemProviderReading.Type) -> Bool {

@@ -116,7 +116,7 @@ open class NSItemProvider: NSObject {
     ) -> Progress {
         guard let loader = loaders[typeIdentifier] else {
             let data =
-                hasItemConformingToTypeIdentifier(typeIdentifier) ? objects.lazy.compactMap(Self.data).first : nil
+                hasItemConformingToTypeIdentifier(typeIdentifier) ? objects.compactMap { Self.data(of: $0) }.first : nil
             return deliver { completionHandler(data, data == nil ? CocoaError(.featureUnsupported) : nil) }
         }
         let finish: @MainActor (Data?, (any Error)?) -> Void = { [self] data, error in
@@ -139,7 +139,7 @@ open class NSItemProvider: NSObject {
 
     private func textType(for wanted: any NSItemProviderReading.Type) -> String? {
         wanted == NSString.self
-            ? NSString.writableTypeIdentifiersForItemProvider.first(where: hasItemConformingToTypeIdentifier) : nil
+            ? NSString.writableTypeIdentifiersForItemProvider.first { hasItemConformingToTypeIdentifier($0) } : nil
     }
 
     private static func data(of object: AnyObject) -> Data? {

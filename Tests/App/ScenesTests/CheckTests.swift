@@ -72,11 +72,8 @@ import Testing
 
     @Test func everyStepCanBeSkipped() throws {
         for label in ["Skip", "Next", "Skip", "Next", "Skip"] { try tester.press(label) }
-        #expect(tester.screen.view(labeled: "This screen looks sound") != nil)
-        #expect(
-            tester.controller.report?.notes == [
-                "not checked: the targets, the sweep, holding still, all fingers, hands off"
-            ])
+        #expect(tester.screen.view(labeled: "Nothing was checked") != nil)
+        #expect(tester.controller.report?.notes == ["nothing was checked"])
     }
 
     @Test(

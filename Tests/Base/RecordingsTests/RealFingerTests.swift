@@ -9,6 +9,13 @@ private let folder = ProcessInfo.processInfo.environment["REAL_RECORDINGS"] ?? "
 private let rows = ((try? String(contentsOfFile: "\(folder)/expected.tsv", encoding: .utf8)) ?? "")
     .split(separator: "\n").dropFirst().map { $0.split(separator: "\t").map(String.init) }
 
+/// Commercial panels in ordinary use, from github.com/bentiss/hid-devices.
+private let panels = ((try? FileManager.default.contentsOfDirectory(atPath: "\(folder)/panels")) ?? []).sorted().map {
+    "\(folder)/panels/\($0)"
+}
+
+private let panelTouches = panels.compactMap { try? Touches(Reading(path: $0)) }
+
 // A test that has no arguments to run with is not even reported, so this one stands for the others.
 @Test(.enabled(if: FileManager.default.fileExists(atPath: folder), "REAL_RECORDINGS names no folder of recordings"))
 func theRecordingsOfRealFingersAreListed() {
@@ -33,11 +40,19 @@ struct RealFingerTests {
         throws
     {
         var random = SeededRandom(seed: 17)
-        let sound = try rows.map { Touches(try Reading(path: "\(folder)/\($0[0])", devicePath: "\(folder)/\($0[1])")) }
-        let copies = sound.flatMap { touches in (0..<10).compactMap { _ in fault.put(into: touches, &random) } }
+        let short = try rows.map { Touches(try Reading(path: "\(folder)/\($0[0])", devicePath: "\(folder)/\($0[1])")) }
+        let copies =
+            short.flatMap { touches in (0..<10).compactMap { _ in fault.put(into: touches, &random) } }
+            + panelTouches.flatMap { touches in (0..<2).compactMap { _ in fault.put(into: touches, &random) } }
         let found = copies.count { $0.report.faults.contains { $0.kind == fault.kind } }
         print("\(fault): found in \(found) of \(copies.count) copies")
         #expect(10 * found >= 9 * copies.count)
+    }
+
+    @Test func nearlyAllOrdinaryPanelsAreCalledSound() throws {
+        let faulty = try panels.map { try TouchReport(recordingAt: $0).faults.map(\.finding) }.filter { !$0.isEmpty }
+        print("\(faulty.count) of \(panels.count) panels are called faulty: \(faulty)")
+        #expect(100 * faulty.count <= 15 * panels.count)
     }
 
     static let tapsAndDrags = rows.filter { $0[0].contains("fast-taps") || $0[0].contains("drag") }

@@ -81,6 +81,14 @@ enum MadeFault: String, CaseIterable {
                 box.width > box.height
                 ? rect(box.minX + share * box.width - width / 2, -1, width, 1e5)
                 : rect(-1, box.minY + share * box.height - width / 2, 1e5, width)
+            // One broken stroke is no evidence, so the strip has to lie in the way twice.
+            let crossings = sound.all.map { touch in
+                let sides = touch.reports.filter { !strip.contains($0.place) }.map {
+                    box.width > box.height ? $0.place.x < strip.midX : $0.place.y < strip.midY
+                }
+                return zip(sides, sides.dropFirst()).count { $0 != $1 }
+            }
+            guard crossings.reduce(0, +) >= 2 else { return nil }
             touches.deaden(strip, lifting: self == .deadStrip)
         case .ghosts:
             for _ in 0..<3 + random.below(4) {
@@ -133,7 +141,7 @@ private let sweep = Touches(
     touches.deaden(rect(601, 0, 58, 800), lifting: true)
     #expect(
         touches.report.faults.map(\.finding) == [
-            "An upright strip at x = 630, about 60 points wide, reports nothing. Strokes broke there 4 times."
+            "An upright strip at x = 630, about 60 points wide, reports nothing. Strokes broke there 4 times. Ordinary use does not give that."
         ])
     #expect(touches.report.analysis.suspects.map(\.kind) == [.deadZone])
 }
@@ -149,4 +157,26 @@ private let sweep = Touches(
 
 @Test func aDevicesNameStaysTextInThePage() {
     #expect(sweep.report.html.contains("<td>&lt;b&gt;Panel&lt;/b&gt; &amp; &quot;co&quot;</td>"))
+}
+
+@Test func oneEventIsANoteAndNoFault() {
+    var touches = Touches([
+        Touches.stroke(from: point(100, 100), to: point(1100, 100), at: 0), ([(3, point(900, 700))], 3.01),
+    ])
+    touches.deaden(rect(601, 0, 58, 800), lifting: true)
+    #expect(!touches.report.isFaulty)
+    #expect(
+        touches.report.notes == [
+            "a stroke broke once, which happens on sound screens too",
+            "a touch was too short for a finger once, which happens on sound screens too",
+            "it is too short to judge a dead zone, ghosts that come seldom",
+        ])
+}
+
+@Test func strokesThatKeepDroppingOutAreAFault() {
+    let pieces = Touches.stroke(from: point(100, 100), to: point(600, 100), at: 0).reports.split {
+        Int($0.time * 100 + 0.5) % 20 == 19
+    }
+    #expect(
+        Touches(pieces.map { (Array($0), $0.last.map { $0.time + 0.005 }) }).report.faults.map(\.kind) == ["dropout"])
 }

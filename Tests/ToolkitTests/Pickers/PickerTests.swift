@@ -71,7 +71,7 @@ import UIKit
 }
 @MainActor @Suite struct DatePickerTests {
     /// 31 January 2001, 09:41.
-    let start = Date(timeIntervalSinceReferenceDate: 30 * 86_400 + 9 * 3600 + 41 * 60)
+    let start = Date(timeIntervalSinceReferenceDate: 2_626_860)
     let picker = UIDatePicker(frame: rect(0, 0, 320, 368))
 
     private func show(_ mode: UIDatePicker.Mode, _ style: UIDatePickerStyle, locale: String = "en_US") -> TestScreen {

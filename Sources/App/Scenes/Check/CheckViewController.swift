@@ -112,7 +112,7 @@ final class CheckViewController: UIViewController, ReportingScene {
         let guide = GuideView()
         guide.onLeave = { [unowned self] in turn(to: FreeView()) }
         guide.onFinish = { [unowned self] check in
-            let verdict = VerdictView(faults: check.faults, notes: check.notes)
+            let verdict = VerdictView(of: check)
             verdict.onRepeat = { [unowned self] in turn(to: makeGuide()) }
             verdict.onLeave = { [unowned self] in turn(to: FreeView()) }
             turn(to: verdict)

@@ -60,6 +60,11 @@ final class GuideView: UIView, CheckPage {
         // Places on a screen of another size mean nothing.
         checkedSize = bounds.size
         check = GuidedCheck(size: bounds.size)
+        if let output = UIApplication.shared.compositor?.output {
+            check?.monitor.transform = output.transform
+            check?.monitor.name = output.name
+            check?.monitor.hasNeighbours = output.count > 1
+        }
         update()
     }
 

@@ -13,19 +13,27 @@ final class VerdictView: UIView, CheckPage {
 
     private let marks: FaultMarks
 
-    init(faults: [Fault], notes: [String]) {
+    init(of check: GuidedCheck) {
+        let faults = check.faults
+        let notes = check.hasCheckedAnything ? check.notes : []
         marks = FaultMarks(faults)
         super.init(frame: .zero)
         let title = UILabel(
-            faults.isEmpty ? "This screen looks sound" : "This screen is faulty", size: 28, weight: .bold,
-            color: faults.isEmpty ? .systemGreen : .systemRed)
+            !faults.isEmpty
+                ? "This screen is faulty"
+                : check.hasCheckedAnything ? "This screen looks sound" : "Nothing was checked", size: 28, weight: .bold,
+            color: !faults.isEmpty ? .systemRed : check.hasCheckedAnything ? .systemGreen : .label)
         title.accessibilityTraits = .header
         let remarks = notes.map {
             UILabel($0.prefix(1).uppercased() + $0.dropFirst() + ".", size: 13, color: .secondaryLabel)
         }
         let sections =
             faults.isEmpty
-            ? [UILabel("No fault showed in the steps that you took.", size: 17)]
+            ? [
+                UILabel(
+                    check.hasCheckedAnything
+                        ? "No fault showed in the steps that you took." : "Every step was skipped.", size: 17)
+            ]
             : faults.enumerated().map { Self.section(index: $0, fault: $1) }
         let scroller = ButtonScrollView(
             holding: UIStackView(column: sections + [UIStackView(column: remarks, spacing: 4)], spacing: 20))

@@ -18,6 +18,8 @@ struct Finger {
     /// Since when it has stayed in one place, and where.
     var rest: (time: TimeInterval, place: CGPoint)
     var tremor = Tremor()
+    /// Its place and its reach at each of the two reports before its last, the oldest first.
+    private var lately: [(place: CGPoint, reach: CGFloat)] = []
 
     init(at place: CGPoint, time: TimeInterval) {
         startTime = time
@@ -28,6 +30,7 @@ struct Finger {
     }
 
     mutating func move(to new: CGPoint, time now: TimeInterval, diagonal: CGFloat) {
+        lately = lately.suffix(1) + [(place, reach)]
         step = new - place
         interval = now - time
         stride = step.length / diagonal
@@ -37,6 +40,16 @@ struct Finger {
         reportCount += 1
         place = new
         time = now
+    }
+
+    /// For a press that rested until just before its end: how far it went in its last two reports.
+    func lastLeap(diagonal: CGFloat) -> CGFloat? {
+        guard reportCount > 4, let before = lately.first, before.reach < 0.025 else { return nil }
+        return before.place.distance(to: place) / diagonal
+    }
+
+    func isPinnedToEdge(of size: CGSize) -> Bool {
+        reach == 0 && !CGRect(origin: .zero, size: size).insetBy(dx: 1.01, dy: 1.01).contains(place)
     }
 }
 
@@ -49,7 +62,7 @@ struct Tremor {
     private var reversals = 0
     private var squares: CGFloat = 0
 
-    /// At the end of each stretch of reports that zigzags, returns the noise's standard deviation in points.
+    /// At the end of each stretch of reports, returns the noise's standard deviation in points: 0 unless it zigzags.
     mutating func add(_ step: CGPoint, interval: TimeInterval) -> CGFloat? {
         guard let last = lastStep, interval < 0.1 else {
             self = Tremor()
@@ -67,6 +80,6 @@ struct Tremor {
             lastStep = step
         }
         // A second difference has six times the variance of the noise.
-        return 3 * reversals >= count ? (squares / CGFloat(6 * count)).squareRoot() : nil
+        return 3 * reversals >= count ? (squares / CGFloat(6 * count)).squareRoot() : 0
     }
 }

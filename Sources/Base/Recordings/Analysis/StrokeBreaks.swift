@@ -77,7 +77,8 @@ struct StrokeBreaks {
                 zones.append(Zone(area: found.box, breaks: [found]))
             }
         }
-        return zones
+        // Fingers that land together make breaks that line up by chance, but other strokes have passed there.
+        return zones.filter { $0.shape == .patch || isUnreported($0.area, in: size) }
     }
 
     /// Whether a finger could have come to a place by going on as it went.
@@ -115,6 +116,19 @@ struct StrokeBreaks {
 
     private func isUnreported(_ found: Break, in size: CGSize) -> Bool {
         cell(of: (found.from + found.to) * 0.5, in: size).map { !reported[$0] } ?? false
+    }
+
+    /// Leaves out its rim, along which the last and first reports of the strokes lie.
+    private func isUnreported(_ area: CGRect, in size: CGSize) -> Bool {
+        let inner = area.insetBy(
+            dx: min(area.width / 2, size.width / CGFloat(Self.side)),
+            dy: min(area.height / 2, size.height / CGFloat(Self.side)))
+        guard let first = cell(of: inner.origin, in: size),
+            let last = cell(of: CGPoint(x: inner.maxX, y: inner.maxY), in: size)
+        else { return true }
+        return !(first...last).contains {
+            reported[$0] && (first % Self.side...last % Self.side).contains($0 % Self.side)
+        }
     }
 
     private mutating func mark(_ place: CGPoint, in size: CGSize) {

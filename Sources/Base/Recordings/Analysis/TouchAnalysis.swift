@@ -24,7 +24,7 @@ public struct TouchAnalysis: Sendable {
 
     static let listedSuspectLimit = 100
     private static let trailLimit = 20_000
-    private static let ghostDuration: TimeInterval = 0.02
+
     private static let dropoutPause: TimeInterval = 0.04
     private static let longestHold: TimeInterval = 15
     // Distances are shares of the screen's diagonal.
@@ -54,9 +54,7 @@ public struct TouchAnalysis: Sendable {
     /// If not, `size` is a guess, and small distances mean nothing.
     var knowsScreen = true
     private(set) var counts: [Suspect.Kind: Int] = [:]
-    private(set) var zones: [StrokeBreaks.Zone] = []
-    private(set) var worstJitter: CGFloat = 0
-    private(set) var briskIntervals = ReportIntervals()
+    private(set) var evidence = Evidence()
     /// The first of the places that were touched, by the start of their touch.
     private(set) var trails: [[CGPoint]] = []
 
@@ -88,6 +86,7 @@ public struct TouchAnalysis: Sendable {
         case .move: move(id, to: place, time: time)
         case .up, .cancel, .palm: lift(id, as: step, time: time)
         }
+        if step == .down || step == .move { evidence.note(place) }
         guard let trail = trailIndices[id], trailLength < Self.trailLimit else { return }
         trails[trail].append(place)
         trailLength += 1
@@ -103,11 +102,12 @@ public struct TouchAnalysis: Sendable {
                 all.suspect(.stuck, at: finger.place, time: finger.rest.time)
             }
         }
-        for ghost in shortTaps.ghosts(diagonal: size.diagonal) {
-            all.suspect(.ghostTap, at: ghost.place, time: ghost.time)
-        }
-        all.zones = breaks.zones(in: size)
-        for zone in all.zones { all.suspect(.deadZone, at: zone.area.middle, time: zone.breaks[0].time) }
+        let ghosts = shortTaps.ghosts(diagonal: size.diagonal)
+        // The quickest were listed as they came.
+        for ghost in ghosts where !ghost.isImpossible { all.suspect(.ghostTap, at: ghost.place, time: ghost.time) }
+        all.evidence.ghosts = ghosts.map(\.place)
+        all.evidence.zones = breaks.zones(in: size)
+        for zone in all.evidence.zones { all.suspect(.deadZone, at: zone.area.middle, time: zone.breaks[0].time) }
         all.suspects.sort { ($0.time, $0.place.x) < ($1.time, $1.place.x) }
         return all
     }
@@ -117,7 +117,10 @@ public struct TouchAnalysis: Sendable {
         let returning = justLifted.firstIndex {
             $0.place.distance(to: place) / size.diagonal <= Self.dropoutDistance + $0.speed * (time - $0.time)
         }
-        if let old = returning.map({ justLifted.remove(at: $0) }) { suspect(.dropout, at: old.place, time: old.time) }
+        if let old = returning.map({ justLifted.remove(at: $0) }), !old.isPinnedToEdge(of: size) {
+            suspect(.dropout, at: old.place, time: old.time)
+            evidence.noteLoss(of: old, among: fingers.count + justLifted.count + 1)
+        }
         let finger = Finger(at: place, time: time)
         fingers[id] = finger
         breaks.noteDown(id, finger, in: size)
@@ -134,18 +137,20 @@ public struct TouchAnalysis: Sendable {
         new.move(to: place, time: time, diagonal: size.diagonal)
         if new.stride > Self.jumpDistance, new.stride > 4 * old.stride, new.stride > Self.jumpSpeed * new.interval {
             suspect(.jump, at: place, time: time)
+            if knowsScreen { evidence.noteLoss(of: new, among: fingers.count) }
         }
         intervals.add(new.interval)
-        if min(old.speed, new.speed) >= Self.briskSpeed { briskIntervals.add(new.interval) }
+        if min(old.speed, new.speed) >= Self.briskSpeed {
+            evidence.noteBrisk(interval: new.interval, among: fingers.count)
+        }
         // A finger that rests sends nothing, and that is no gap.
         if min(old.speed, new.speed) >= Self.movingSpeed, new.interval > longestGap?.length ?? 0 {
             longestGap = (new.interval, old.time, old.place)
         }
-        if let noise = new.tremor.add(new.step, interval: new.interval), knowsScreen,
-            noise > Self.jitterLimit * size.diagonal
-        {
-            worstJitter = max(worstJitter, noise)
-            if shaking.insert(id).inserted { suspect(.jitter, at: place, time: time) }
+        if let noise = new.tremor.add(new.step, interval: new.interval), knowsScreen {
+            let isTooMuch = noise > Self.jitterLimit * size.diagonal
+            evidence.noteStretch(noise: noise, isTooMuch: isTooMuch)
+            if isTooMuch, shaking.insert(id).inserted { suspect(.jitter, at: place, time: time) }
         }
         breaks.noteMove(id, from: old, to: new, in: size)
         fingers[id] = new
@@ -158,11 +163,15 @@ public struct TouchAnalysis: Sendable {
         if step == .palm { suspect(.palm, at: finger.place, time: time) }
         guard step == .up else { return }
         lastLiftTime = time
-        guard time - finger.startTime >= Self.ghostDuration else {
+        let isImpossible = time - finger.startTime < ShortTaps.leastDuration
+        if isImpossible || !expectsTaps { shortTaps.noteLift(of: finger, at: time, among: fingers.values, in: size) }
+        guard !isImpossible else {
             return suspect(.ghostTap, at: finger.place, time: finger.startTime)
         }
         if time - finger.rest.time > Self.longestHold { suspect(.stuck, at: finger.place, time: finger.rest.time) }
-        if !expectsTaps { shortTaps.noteLift(of: finger, at: time, among: fingers.values, diagonal: size.diagonal) }
+        if knowsScreen, let leap = finger.lastLeap(diagonal: size.diagonal) {
+            evidence.noteRestingPress(leaping: leap, at: finger.startPlace)
+        }
         breaks.noteLift(id, finger)
         finger.time = time
         justLifted = justLifted.suffix(63) + [finger]

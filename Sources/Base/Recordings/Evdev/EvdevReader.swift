@@ -10,6 +10,7 @@ final class EvdevReader: RecordingSource {
     let size: CGSize
     var deviceName: String? { device.name }
     var knowsScreen: Bool { device.surface != nil }
+    var faults: [Fault] { driver.faults }
 
     private let stream: any EvdevStream
     private let lines: LineReader
@@ -26,6 +27,7 @@ final class EvdevReader: RecordingSource {
     private var isAfterGap = false
     private var anonymous: AnonymousContacts?
     private var isMultitouch: Bool
+    private var driver: DriverCheck
 
     /// `described` is a separate description, which wins over the stream's own.
     init(
@@ -39,6 +41,7 @@ final class EvdevReader: RecordingSource {
         hasSlots = device.axes[.slot] != nil
         slots = SlotTracker(firstSlot: device.axes[.slot]?.value)
         single = SingleContact(of: device)
+        driver = DriverCheck(of: device)
         if device.isTouchpad { output.note("this is a touchpad, and not a screen") }
         if let known = device.surface {
             surface = known
@@ -115,6 +118,7 @@ final class EvdevReader: RecordingSource {
             if event.code == .contactReport, anonymous == nil { anonymous = AnonymousContacts() }
             if event.code == .contactX || event.code == .contactY || event.code == .trackingID { isMultitouch = true }
         }
+        driver.handle(frame, isMultitouch: isMultitouch)
         guard isMultitouch else {
             return single.endFrame(at: time, device: device, place: place(single.x, single.y), into: &output.frames)
         }

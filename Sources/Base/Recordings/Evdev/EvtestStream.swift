@@ -20,7 +20,10 @@ final class EvtestStream: EvdevStream {
         let isDescription = ["Input driver version is", "Input device name:", "Input device ID:"].contains {
             line.text(after: $0) != nil
         }
-        return (isDescription && line.text(after: "# Input") == nil) || (eventText(in: line).flatMap(event)) != nil
+        let isListing =
+            line.text(after: "Supported events:") != nil || line.text(after: "Event type ")?.leadingInteger != nil
+        return (isDescription && line.text(after: "# Input") == nil) || (isListing && !line.contains("#"))
+            || (eventText(in: line).flatMap(event)) != nil
     }
 
     func next() throws(RecordingError) -> EvdevEvent? {
@@ -94,6 +97,8 @@ final class EvtestStream: EvdevStream {
         let reports: KeyValuePairs<String, EvdevCode> = [
             "SYN_REPORT": .report, "Report Sync": .report, "SYN_MT_REPORT": .contactReport,
             "Config Sync": .contactReport, "SYN_DROPPED": .dropped,
+            // Some builds take the names from the wrong table, and only the rulers tell.
+            "++++": .contactReport, "----": .report, ">>>>": .dropped,
         ]
         guard let type = text.text(after: "type ")?.leadingInteger.flatMap(UInt16.init(exactly:)) else {
             return reports.first { text.text(after: $0.key) != nil }.map {

@@ -8,12 +8,15 @@ protocol RecordingSource: AnyObject {
     /// If not, `size` is a guess.
     var knowsScreen: Bool { get }
 
+    /// What is wrong with the device's events themselves, as far as they have been read.
+    var faults: [Fault] { get }
     /// Reads on a little, adding to `output`, and returns false at the end.
     func read(into output: inout RecordingOutput) throws(RecordingError) -> Bool
 }
 
 extension RecordingSource {
     var knowsScreen: Bool { true }
+    var faults: [Fault] { [] }
 }
 
 /// What a source has read that has not been handed out yet.
@@ -66,7 +69,7 @@ package final class Recording {
         case .trace: source = try TraceReader(lines)
         case .debugEvents: source = try DebugEventsReader(lines)
         case .waylandDebug: source = try WaylandLogReader(lines, output: &output)
-        case .evemu, .evtest, .libinput:
+        case .evemu, .evtest, .libinput, .eventLog:
             source = try EvdevReader(lines, described: devicePath.map(Self.device(describedAt:)), output: &output) {
                 lines throws(RecordingError) in try Self.stream(of: format, from: lines)
             }
@@ -84,6 +87,7 @@ package final class Recording {
         switch format {
         case .evtest: try EvtestStream(lines)
         case .libinput: try LibinputStream(lines)
+        case .eventLog: try EventLogStream(lines)
         default: try EvemuStream(lines)
         }
     }
@@ -104,6 +108,7 @@ package final class Recording {
     /// The size at the start.
     package var size: CGSize { source.size }
     var knowsScreen: Bool { source.knowsScreen }
+    var deviceFaults: [Fault] { source.faults }
 
     func isPalm(_ contact: Contact) -> Bool { output.lastPalms.contains(contact) }
 

@@ -2,7 +2,7 @@
 enum RecordingFormat {
     case trace, evemu, libinput
     /// Logs, in which other lines come between those that count.
-    case evtest, debugEvents, waylandDebug
+    case evtest, eventLog, debugEvents, waylandDebug
 
     private static let chatterLimit = 1000
 
@@ -34,9 +34,11 @@ enum RecordingFormat {
     }
 
     private static func log(startingWith line: String) -> RecordingFormat? {
-        EvtestStream.isStart(line)
-            ? .evtest
-            : DebugEventsReader.isStart(line) ? .debugEvents : WaylandLogReader.isStart(line) ? .waylandDebug : nil
+        let starts: KeyValuePairs<RecordingFormat, (String) -> Bool> = [
+            .evtest: EvtestStream.isStart, .eventLog: EventLogStream.isStart, .debugEvents: DebugEventsReader.isStart,
+            .waylandDebug: WaylandLogReader.isStart,
+        ]
+        return starts.first { $0.value(line) }?.key
     }
 
     private static func file(startingWith line: String) -> (RecordingFormat, header: String)? {

@@ -33,31 +33,39 @@ struct Calibration {
         inPoints(CGPoint(x: place.x / size.width, y: place.y / size.height).applying(matrix))
     }
 
-    var fault: Fault? {
+    func fault(on monitor: Monitor) -> Fault? {
         guard !matrix.isIdentity else { return nil }
         let nearest = Self.turns.min { Self.meanMiss(of: $0.matrix, pairs) < Self.meanMiss(of: $1.matrix, pairs) }
         let miss =
             pairs.map { inPoints($0.touched).distance(to: inPoints($0.meant)) }.reduce(0, +) / CGFloat(pairs.count)
-        let numbers = { (across: CGFloat, down: CGFloat) in
-            [matrix.a, matrix.c, matrix.tx * across, matrix.b, matrix.d, matrix.ty * down].map(Self.text).joined(
-                separator: " ")
+        let finding = "Touches land \(fixed(miss, 0)) points from the finger."
+        let areas = pairs.map { CGRect(origin: inPoints($0.touched), size: .zero) }
+        let udev = "/etc/udev/rules.d/99-touchscreen.rules"
+        let isTouchscreen = "ENV{ID_INPUT_TOUCHSCREEN}==\"1\""
+        // A compositor that does not know where a touchscreen belongs stretches it over all monitors.
+        if monitor.hasNeighbours, Self.turns.allSatisfy({ $0.matrix != matrix }) {
+            let name = monitor.name.map { $0.filter { $0.isLetter || $0.isNumber || $0 == "-" } } ?? "HDMI-A-1"
+            return Fault(
+                kind: "axes", title: "The touchscreen is not tied to this monitor", finding: finding,
+                advice:
+                    "Add one of these lines, with the name of this monitor, and restart. GNOME and KDE have a setting for it. Then check again.",
+                areas: areas,
+                settings: [
+                    (udev, "\(isTouchscreen), ENV{WL_OUTPUT}=\"\(name)\""),
+                    ("Sway's config", "input type:touch map_to_output \(name)"),
+                ])
         }
+        // libinput applies its matrix on the glass, before the compositor turns the touch as it turns the picture.
+        let m = monitor.toGlass.inverted().concatenating(matrix).concatenating(monitor.toGlass)
+        let numbers = [m.a, m.c, m.tx, m.b, m.d, m.ty].map(Self.text).joined(separator: " ")
         return Fault(
-            kind: "axes", title: "The axes are \(nearest?.name ?? "")",
-            finding: "Touches land \(fixed(miss, 0)) points from the finger.",
+            kind: "axes", title: "The axes are \(nearest?.name ?? "")", finding: finding,
             advice:
                 "Add one of these lines, and restart. If the screen has a matrix already, take that out and check again.",
-            areas: pairs.map { CGRect(origin: inPoints($0.touched), size: .zero) },
+            areas: areas,
             settings: [
-                (
-                    "/etc/udev/rules.d/99-touchscreen.rules",
-                    "ENV{ID_INPUT_TOUCHSCREEN}==\"1\", ENV{LIBINPUT_CALIBRATION_MATRIX}=\"\(numbers(1, 1))\""
-                ),
-                ("Sway's config", "input type:touch calibration_matrix \(numbers(1, 1))"),
-                (
-                    "the same udev file, for Weston alone at scale 1",
-                    "ENV{ID_INPUT_TOUCHSCREEN}==\"1\", ENV{WL_CALIBRATION}=\"\(numbers(size.width, size.height))\""
-                ),
+                (udev, "\(isTouchscreen), ENV{LIBINPUT_CALIBRATION_MATRIX}=\"\(numbers)\""),
+                ("Sway's config", "input type:touch calibration_matrix \(numbers)"),
             ])
     }
 

@@ -6,8 +6,8 @@ public struct Fault: Sendable {
     public let kind: String
     /// A few words.
     public let title: String
-    /// What was seen, with its figures.
-    public let finding: String
+    /// What was seen, with its figures, and how sure that is.
+    public internal(set) var finding: String
     /// The usual causes, and what to do about them.
     public let advice: String
     /// Where on the screen it is. A place has no size.
@@ -70,6 +70,51 @@ extension Fault {
             areas: marks(places))
     }
 
+    static func leaps(_ places: [CGPoint], count: Int, of presses: Int, share: CGFloat) -> Fault {
+        Fault(
+            kind: "leap", title: "Touches leap as they lift",
+            finding:
+                "\(count) of \(presses) resting presses leapt about \(fixed(100 * share, 0))% of the diagonal in their last two reports.",
+            advice:
+                "A resistive panel measures wrongly as the pressure fades. Raise its driver's least pressure, or have that drop the last samples.",
+            areas: marks(places))
+    }
+
+    static func rangeTooWide(share: CGFloat, touchCount: Int) -> Fault {
+        Fault(
+            kind: "axes", title: "The axes' ranges are far too wide",
+            finding:
+                "All \(touchCount) touches lie in the first \(fixed((1000 * share).rounded(.up) / 10, 1))% of both ranges.",
+            advice: rangeAdvice)
+    }
+
+    static func beyondRange(_ finding: String, areSwapped: Bool) -> Fault {
+        Fault(
+            kind: "axes", title: areSwapped ? "The axes are swapped" : "Touches lie beyond the axes' ranges",
+            finding: finding,
+            advice: (areSwapped ? "Set or clear touchscreen-swapped-x-y in the device tree. " : "") + rangeAdvice)
+    }
+
+    static func pressesInOneFrame(count: Int) -> Fault {
+        Fault(
+            kind: "no_touch", title: "No program sees a touch",
+            finding: "A touch was pressed and lifted within one frame, \(times(count)).",
+            advice:
+                "Its driver takes each sample for a lift. Check the pen interrupt's pin and polarity in the device tree, or try a newer kernel."
+        )
+    }
+
+    private static let rangeAdvice =
+        "Give the driver the true ranges: touchscreen-size-x and touchscreen-size-y in the device tree, or EVDEV_ABS in udev's hwdb."
+
+    /// Says how far a count of events can be trusted.
+    func seen(_ count: Int) -> Fault {
+        var fault = self
+        fault.finding +=
+            count < 4 ? " That is likely a fault; record again to be sure." : " Ordinary use does not give that."
+        return fault
+    }
+
     static func lowRate(_ rate: Double) -> Fault {
         Fault(
             kind: "low_rate", title: "A low report rate",
@@ -99,7 +144,7 @@ extension Fault {
 
     private static func marks(_ places: [CGPoint]) -> [CGRect] { places.map { CGRect(origin: $0, size: .zero) } }
 
-    private static func times(_ count: Int) -> String { count == 1 ? "once" : count == 2 ? "twice" : "\(count) times" }
+    static func times(_ count: Int) -> String { count == 1 ? "once" : count == 2 ? "twice" : "\(count) times" }
 
     private static func words(for place: CGPoint) -> String { "(\(fixed(place.x, 0)), \(fixed(place.y, 0)))" }
 
@@ -110,31 +155,5 @@ extension Fault {
             ? ""
             : ", at " + distinct.prefix(3).map(words).joined(separator: ", ")
                 + (distinct.count > 3 ? " and elsewhere" : "")
-    }
-}
-
-extension TouchAnalysis {
-    private static let lowestRate = 40.0
-    private static let mostLate = 0.12
-
-    /// What a finished analysis shows. A palm that the device has rejected is no fault.
-    func faults(leastBreaks: Int = 1) -> [Fault] {
-        func places(_ kinds: Suspect.Kind...) -> [CGPoint] { suspects.filter { kinds.contains($0.kind) }.map(\.place) }
-        var faults = zones.filter { $0.breaks.count >= leastBreaks }.prefix(10).map {
-            Fault.deadZone($0.area, shape: $0.shape, breakCount: $0.breaks.count)
-        }
-        let breakCount = counts[.dropout, default: 0] + (knowsScreen ? counts[.jump, default: 0] : 0)
-        if faults.isEmpty, breakCount >= leastBreaks {
-            faults.append(.brokenStrokes(places(.dropout, .jump), count: breakCount))
-        }
-        if let count = counts[.ghostTap] { faults.append(.ghosts(places(.ghostTap), count: count, within: duration)) }
-        if let count = counts[.stuck] { faults.append(.stuck(places(.stuck), count: count)) }
-        if counts[.jitter] != nil { faults.append(.jitter(places(.jitter), deviation: worstJitter, in: size)) }
-        if briskIntervals.count >= 8, let rate = briskIntervals.rate, rate < Self.lowestRate {
-            faults.append(.lowRate(rate))
-        } else if briskIntervals.count >= 25, briskIntervals.lateShare > Self.mostLate {
-            faults.append(.unevenRate(lateShare: briskIntervals.lateShare))
-        }
-        return faults
     }
 }

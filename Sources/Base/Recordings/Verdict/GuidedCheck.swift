@@ -19,6 +19,8 @@ public struct GuidedCheck: Sendable {
     public private(set) var mostFingers = 0
     /// How many the screen is said to follow, if the person knows.
     public var claimedFingers: Int?
+    /// What the screen is shown on, which decides how wrong axes are mended.
+    public var monitor = Monitor()
     /// When the step ends by itself.
     public private(set) var deadline: TimeInterval?
 
@@ -100,10 +102,10 @@ public struct GuidedCheck: Sendable {
 
     /// All that the steps so far have shown.
     public var faults: [Fault] {
-        // A sweep has many strokes, of which two may meet by chance.
+
         var faults =
-            [calibration?.fault].compactMap(\.self)
-            + strokes.finished().faults(leastBreaks: 2).filter { $0.kind != "stuck" }
+            [calibration?.fault(on: monitor)].compactMap(\.self)
+            + strokes.finished().faults.filter { $0.kind != "stuck" }
         faults += deadHoles.filter { hole in
             !faults.contains { $0.kind == "dead_zone" && $0.areas[0].insetBy(dx: -1, dy: -1).intersects(hole) }
         }.map {
@@ -121,6 +123,9 @@ public struct GuidedCheck: Sendable {
         return faults
     }
 
+    /// Whether any step has been taken.
+    public var hasCheckedAnything: Bool { Step.allCases.contains(where: isDone) }
+
     /// What the verdict does not cover, and figures that are no fault.
     public var notes: [String] {
         let names: [Step: String] = [
@@ -128,6 +133,7 @@ public struct GuidedCheck: Sendable {
             .handsOff: "hands off",
         ]
         let missing = Step.allCases.filter { !isDone($0) }.compactMap { names[$0] }
+        guard hasCheckedAnything else { return ["nothing was checked"] }
         return (missing.isEmpty ? [] : ["not checked: " + missing.joined(separator: ", ")])
             + (isDone(.targets) && calibration == nil
                 ? ["the taps on the targets fit no pattern, so the axes were not judged"] : [])

@@ -3,7 +3,8 @@ import FingertipGeometry
 extension TouchReport {
     /// One page that needs no other file, with a picture of the touches and the faults.
     public var html: String {
-        let verdict = "This touchscreen \(isFaulty ? "is faulty" : "looks sound")"
+        let verdict =
+            "This touchscreen \(isFaulty ? "is faulty" : analysis.touchCount == 0 ? "was not touched" : "looks sound")"
         let sections = faults.enumerated().map { index, fault in
             "<h2>\(index + 1). \(escaped(fault.title))</h2>\n<p>\(escaped(fault.finding)) \(escaped(fault.advice))</p>\n"
                 + fault.settings.map { "<p>In \(escaped($0.place)):</p>\n<pre>\(escaped($0.line))</pre>\n" }.joined()

@@ -12,7 +12,7 @@ public struct TouchReport: Sendable {
     /// What else the reader should know.
     public let notes: [String]
     /// What is wrong with the screen.
-    public let faults: [Fault]
+    public private(set) var faults: [Fault]
 
     /// Whether anything is.
     public var isFaulty: Bool { !faults.isEmpty }
@@ -21,8 +21,8 @@ public struct TouchReport: Sendable {
     public init(device: String?, analysis: TouchAnalysis, faults: [Fault]? = nil, notes: [String]) {
         self.device = device
         self.analysis = analysis.finished()
-        self.faults = faults ?? self.analysis.faults()
-        self.notes = notes
+        self.faults = faults ?? self.analysis.faults
+        self.notes = notes + (faults == nil ? self.analysis.doubts : [])
     }
 
     /// Reads a whole recording, with progress on a terminal if that is slow.
@@ -41,6 +41,7 @@ public struct TouchReport: Sendable {
         }
         let stillDown = analysis.downCount == 0 ? [] : ["\(analysis.downCount) still down at the end"]
         self.init(device: recording.deviceName, analysis: analysis, notes: recording.notes + stillDown)
+        faults = recording.deviceFaults + faults
     }
 
     /// A few lines for a terminal.

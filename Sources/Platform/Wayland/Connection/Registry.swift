@@ -27,7 +27,7 @@ final class Registry {
             case .compositor: (5, wl_proxy_destroy, 1)
             case .sharedMemory: (1, wl_proxy_destroy, 1)
             case .seat: (7, wl_seat_release, 5)
-            case .output: (3, wl_output_release, 3)
+            case .output: (4, wl_output_release, 3)
             case .shell: (5, xdg_wm_base_destroy, 1)
             case .decorations: (1, zxdg_decoration_manager_v1_destroy, 1)
             case .presentation: (1, wp_presentation_destroy, 1)

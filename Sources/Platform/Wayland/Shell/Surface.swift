@@ -125,6 +125,8 @@ package final class Surface {
     /// The first commit, without a buffer, which asks for the first configure.
     func requestConfigure() { wl_surface_commit(surface.pointer) }
 
+    func isOn(_ output: Output) -> Bool { enteredOutputs.contains(output.proxy.id) }
+
     /// Takes the scale that the compositor prefers, or else the greatest of the screens that we are on.
     func updateScale(among outputs: some Collection<Output>) {
         var sharpest = 1

@@ -6,11 +6,15 @@ public struct CompositorInfo: Sendable {
     public let protocols: [(name: String, version: Int?)]
     /// Which of "touchscreen", "pen", "pointer" and "keyboard" are plugged in.
     public let devices: [String]
+    /// The `wl_output.transform` and the name of the monitor that the window is on, and how many monitors there are.
+    public let output: (transform: Int, name: String?, count: Int)
 }
 
 extension UIApplication {
     /// What the compositor offers now; nil when there is none.
     public var compositor: CompositorInfo? {
-        window.map { CompositorInfo(protocols: $0.display.protocols, devices: $0.display.deviceKinds) }
+        window.map {
+            CompositorInfo(protocols: $0.display.protocols, devices: $0.display.deviceKinds, output: $0.output)
+        }
     }
 }

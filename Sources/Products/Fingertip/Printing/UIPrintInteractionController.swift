@@ -47,7 +47,7 @@ open class UIPrintInteractionController: NSObject {
     open class func canPrint(_ data: Data) -> Bool { isPDF(data) || UIImage(data: data) != nil }
 
     /// Returns whether a file is.
-    open class func canPrint(_ url: URL) -> Bool { contents(of: url).map(canPrint) == true }
+    open class func canPrint(_ url: URL) -> Bool { contents(of: url).map { canPrint($0) } == true }
 
     /// Follows the job.
     open weak var delegate: (any UIPrintInteractionControllerDelegate)?
@@ -187,7 +187,7 @@ open class UIPrintInteractionController: NSObject {
     }
 
     private static func document(of item: Any, on paper: UIPrintPaper) -> Data? {
-        let data = item as? Data ?? (item as? NSData).map(Data.init) ?? (item as? URL).flatMap(contents)
+        let data = item as? Data ?? (item as? NSData).map(Data.init) ?? (item as? URL).flatMap { contents(of: $0) }
         if let data, isPDF(data) { return data }
         guard let image = item as? UIImage ?? data.flatMap({ UIImage(data: $0) }), image.cgImage != nil else {
             return nil

@@ -73,8 +73,9 @@ struct SectionGeometry {
     /// The cells and badges of the groups that reach into a rectangle, before any scrolling across.
     func contents(in rect: CGRect) -> [UICollectionViewLayoutAttributes] {
         let origin = runOrigin[run.axis]
-        return run.groups(from: rect.start(run.axis) - origin, to: rect.end(run.axis) - origin).flatMap(
-            contents(ofGroup:))
+        return run.groups(from: rect.start(run.axis) - origin, to: rect.end(run.axis) - origin).flatMap {
+            contents(ofGroup: $0)
+        }
     }
 
     func cell(_ item: Int) -> UICollectionViewLayoutAttributes? {

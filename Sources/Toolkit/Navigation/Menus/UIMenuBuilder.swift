@@ -118,7 +118,7 @@ final class MenuBuilder: UIMenuBuilder {
         func changed(_ element: UIMenuElement) -> [UIMenuElement] {
             guard let menu = element as? UIMenu else { return [element] }
             return menu.identifier == identifier
-                ? replacement(menu) : [menu.replacingChildren(menu.children.flatMap(changed))]
+                ? replacement(menu) : [menu.replacingChildren(menu.children.flatMap { changed($0) })]
         }
         let result = changed(root)
         root =

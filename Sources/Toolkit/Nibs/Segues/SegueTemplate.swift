@@ -88,7 +88,7 @@ public final class SegueTemplate {
     /// An `@IBSegueAction` takes the coder, and may take the sender and the identifier.
     private func creator(action name: String, sender: Any?) -> UIStoryboard.Creator? {
         let holders = source.map { sequence(first: $0) { $0.parent ?? $0.presentingViewController } }
-        guard let method = holders?.lazy.compactMap(Selector(lookingUp: name).method).first else {
+        guard let method = holders?.compactMap({ Selector(lookingUp: name).method(of: $0) }).first else {
             Program.warnOnce("no controller has the @IBSegueAction '\(name)'")
             return nil
         }

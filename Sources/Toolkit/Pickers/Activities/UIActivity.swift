@@ -121,7 +121,7 @@ final class StandardActivity: UIActivity {
     }
 
     private func copyItems() {
-        let texts = items.compactMap(Self.text)
+        let texts = items.compactMap { Self.text(of: $0) }
         if let image = items.lazy.compactMap({ $0 as? UIImage }).first {
             UIPasteboard.general.image = image
         } else if items.count == 1, let address = items[0] as? URL {

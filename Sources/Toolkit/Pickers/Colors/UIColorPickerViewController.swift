@@ -102,7 +102,7 @@ private final class ColorGrid: UIControl {
     private static let rows = 10
     private lazy var ring = UIView.ornament(in: self)
     private var index: Int? { didSet { setNeedsLayout() } }
-    var color: UIColor? { index.map(Self.color) }
+    var color: UIColor? { index.map { Self.color(at: $0) } }
 
     override init(frame: CGRect) {
         super.init(frame: frame)

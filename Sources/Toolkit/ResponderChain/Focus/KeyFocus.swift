@@ -149,7 +149,7 @@ final class KeyFocus {
         guard !view.isHidden, view.alpha >= 0.01, !view.accessibilityElementsHidden else { return [] }
         let own = view.canBecomeFocused && view.screenLife.isInFront ? [view] : []
         guard view.isUserInteractionEnabled, own.isEmpty || view is any ListCell else { return own }
-        return own + view.subviewsInReadingOrder.flatMap(candidates)
+        return own + view.subviewsInReadingOrder.flatMap { candidates(in: $0) }
     }
 }
 

@@ -13,7 +13,11 @@ final class OrderFlow: NSObject, UINavigationControllerDelegate {
 
     private let till: (Order) -> Void
     private var idleTimer: Timer?
-    private var lastNumber = 0
+    /// It is saved, so that no two waiting customers have one number after a restart.
+    private var lastNumber: Int {
+        get { UserDefaults.standard.integer(forKey: "lastNumber") }
+        set { UserDefaults.standard.set(newValue, forKey: "lastNumber") }
+    }
 
     init(till: @escaping (Order) -> Void) {
         self.till = till
