@@ -2,6 +2,8 @@ import FingertipSourceSupport
 import FingertipTestSupport
 import Testing
 
+private let pairsOfDigits = (50..<100).map { String($0) }.joined()
+
 @MainActor
 struct CoreImageTests {
     private func scanned(_ code: CIImage?) throws -> String {
@@ -26,7 +28,7 @@ struct CoreImageTests {
 
     @Test(arguments: [
         "A1", "12345", "Key-2026001234x", "a\tb\nC", String(decoding: 32..<80, as: UTF8.self),
-        String(decoding: 80..<128, as: UTF8.self), (0..<50).map { String($0 + 50) }.joined(),
+        String(decoding: 80..<128, as: UTF8.self), pairsOfDigits,
     ])
     func aBarCodeIsReadBack(text: String) throws {
         let filter = CIFilter.code128BarcodeGenerator()

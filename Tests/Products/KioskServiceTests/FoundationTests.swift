@@ -65,7 +65,7 @@ struct FoundationTests {
         let now = Date(timeIntervalSinceReferenceDate: 1e8)
         formatter.locale = english
         #expect(
-            [-7300, -0.1, 90, 86400 * 15].map { formatter.localizedString(for: now + $0, relativeTo: now) } == [
+            [-7300, -0.1, 90, 1_296_000].map { formatter.localizedString(for: now + $0, relativeTo: now) } == [
                 "2 hours ago", "0 seconds ago", "in 1 minute", "in 2 weeks",
             ])
         formatter.locale = german

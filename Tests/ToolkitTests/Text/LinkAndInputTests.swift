@@ -14,7 +14,9 @@ import UIKit
     }
 
     private func range(_ start: Int, _ end: Int) throws -> UITextRange {
-        let ends = try [start, end].map { try #require(view.position(from: view.beginningOfDocument, offset: $0)) }
+        let ends = try [start, end].map { [view] offset in
+            try #require(view.position(from: view.beginningOfDocument, offset: offset))
+        }
         return try #require(view.textRange(from: ends[0], to: ends[1]))
     }
 
