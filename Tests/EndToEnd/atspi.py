@@ -1,6 +1,5 @@
 """Finds and presses things through AT-SPI, for the scripts that act as a user of a screen reader."""
 
-
 import time
 
 import pyatspi

@@ -1,4 +1,4 @@
-"""Checks in at the hotel through AT-SPI. Whenever it needs fingers or another server, it says so and waits for a line."""
+"""Checks in at the hotel through AT-SPI. When it needs fingers or another server, it says so and waits for a line."""
 
 from atspi import find, press
 

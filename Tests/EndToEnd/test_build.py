@@ -58,7 +58,11 @@ def program(package):
 
 def test_the_package_has_all_that_a_panel_needs(package, program):
     fields = dict(line.split(": ", 1) for line in output("dpkg-deb", "--field", package / "app.deb").splitlines()[:-1])
-    assert (fields["Package"], fields["Version"][:4], fields["Description"]) == ("org.example.my-app", "2.1-", "Café Exec=evil")
+    assert (fields["Package"], fields["Version"][:4], fields["Description"]) == (
+        "org.example.my-app",
+        "2.1-",
+        "Café Exec=evil",
+    )
     needed = {entry.split()[0] for entry in fields["Depends"].split(", ")}
     assert {"libwayland-client0", "libcairo2", "fonts-inter", "gstreamer1.0-libav", "weston"} <= needed
     assert not {"libqrencode4", "cups", "swiftlang"} & needed
@@ -123,7 +127,9 @@ def test_another_processor_is_refused_with_what_to_do(package):
 
 def settings_in(folder, text):
     (folder / "file").write_bytes(text.encode())
-    result = subprocess.run([ROOT / "packaging/kiosk/read-settings", "file"], cwd=folder, capture_output=True, text=True)
+    result = subprocess.run(
+        [ROOT / "packaging/kiosk/read-settings", "file"], cwd=folder, capture_output=True, text=True
+    )
     assert result.returncode == 0
     return dict(line.split("=") for line in result.stdout.split()), result.stderr.splitlines()
 
@@ -138,17 +144,33 @@ def test_the_settings_as_they_are_shipped_are_the_defaults(tmp_path):
     "text",
     [
         "rotation = 270\nscale = 1.5\nlanguage = pt-BR de\nkeyboard = us,ru\nsleep = 90s\ngpu = yes",
-        '\ufeff[kiosk]\r\n\r\n Rotation:\t-90°\r\nSCALE="1,5" # large\r\nlanguage PT-BR, de\r\nkeyboard=US, ru\r\nsleep = 1.5 Minutes\r\ngpu = On\r\n',
+        '\ufeff[kiosk]\r\n\r\n Rotation:\t-90°\r\nSCALE="1,5" # large\r\n'
+        "language PT-BR, de\r\nkeyboard=US, ru\r\nsleep = 1.5 Minutes\r\ngpu = On\r\n",
     ],
 )
 def test_settings_are_read_however_they_were_saved(tmp_path, text):
-    wanted = {"rotation": "270", "scale": "1.5", "language": "pt-BR:de", "keyboard": "us,ru", "sleep": "90", "gpu": "yes"}
+    wanted = {
+        "rotation": "270",
+        "scale": "1.5",
+        "language": "pt-BR:de",
+        "keyboard": "us,ru",
+        "sleep": "90",
+        "gpu": "yes",
+    }
     assert settings_in(tmp_path, text) == (wanted, [])
 
 
 @pytest.mark.parametrize(
     "line",
-    ["rotation = 45", "rotaton = 90", "scale = 0", "scale = 1;id", "language = German", "language = $(id)", "keyboard = xx"]
+    [
+        "rotation = 45",
+        "rotaton = 90",
+        "scale = 0",
+        "scale = 1;id",
+        "language = German",
+        "language = $(id)",
+        "keyboard = xx",
+    ]
     + ["keyboard = us;`id`", "sleep = 10", "gpu", "= 5"],
 )
 def test_a_wrong_line_is_named_and_passed_over(tmp_path, line):

@@ -19,7 +19,13 @@ def start_cups(compositor):
     folder = compositor.dir / "cups"
     for part in ("spool/tmp", "cache", "state", "bin/backend"):
         (folder / part).mkdir(parents=True)
-    places = {"ServerRoot": "", "RequestRoot": "spool", "TempDir": "spool/tmp", "CacheDir": "cache", "StateDir": "state"}
+    places = {
+        "ServerRoot": "",
+        "RequestRoot": "spool",
+        "TempDir": "spool/tmp",
+        "CacheDir": "cache",
+        "StateDir": "state",
+    }
     places |= {name: "log" for name in ("ErrorLog", "AccessLog", "PageLog", "Printcap")} | {"ServerBin": "bin"}
     (folder / "files.conf").write_text("".join(f"{key} {folder / name}\n" for key, name in places.items()))
     (folder / "cupsd.conf").write_text(

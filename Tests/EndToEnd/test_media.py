@@ -21,7 +21,9 @@ SOURCE = """
 import AVFoundation
 import UIKit
 
-func say(_ words: Any...) { FileHandle.standardError.write(Data("> \\(words.map { "\\($0)" }.joined(separator: " "))\\n".utf8)) }
+func say(_ words: Any...) {
+    FileHandle.standardError.write(Data("> \\(words.map { "\\($0)" }.joined(separator: " "))\\n".utf8))
+}
 
 class Probe: UIViewController, AVAudioPlayerDelegate {
     let job = ProcessInfo.processInfo.environment["JOB"]!.split(separator: " ").map(String.init)
@@ -45,8 +47,12 @@ class Probe: UIViewController, AVAudioPlayerDelegate {
         } else {
             player.insert(item, after: nil)
             player.seek(to: CMTime(value: 11, timescale: 2)) { say("sought", $0) }
-            kept = [item.observe(\\.status) { item, _ in say(item.error?.localizedDescription ?? item.duration.seconds.rounded()) }]
-            NotificationCenter.default.addObserver(forName: .AVPlayerItemDidPlayToEndTime, object: item, queue: nil) { _ in say("ended") }
+            kept = [item.observe(\\.status) { item, _ in
+                say(item.error?.localizedDescription ?? item.duration.seconds.rounded())
+            }]
+            NotificationCenter.default.addObserver(forName: .AVPlayerItemDidPlayToEndTime, object: item, queue: nil) {
+                _ in say("ended")
+            }
         }
         player.play()
     }
@@ -104,7 +110,9 @@ def server():
         def log_message(self, *_):
             pass
 
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Quiet, directory=ATTRACT.parent)) as server:
+    with http.server.ThreadingHTTPServer(
+        ("127.0.0.1", 0), functools.partial(Quiet, directory=ATTRACT.parent)
+    ) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}"
         server.shutdown()
@@ -117,7 +125,9 @@ def test_an_app_that_plays_nothing_loads_nothing(weston, probe):
 
 def test_the_sounds_of_two_fingers_overlap_and_are_whole(weston, probe, sounds, tmp_path):
     with open(tmp_path / "sink", "ab") as sink:
-        app = App(weston, probe, sounds, {"FINGERTIP_AUDIO_SINK": "audio/x-raw,format=S16LE ! fdsink sync=true"}, stdout=sink)
+        app = App(
+            weston, probe, sounds, {"FINGERTIP_AUDIO_SINK": "audio/x-raw,format=S16LE ! fdsink sync=true"}, stdout=sink
+        )
     for turn in (1, 2):
         weston.send("down 0 100 400", "down 1 900 400", "frame", "up 0", "up 1", "frame")
         assert app.says(4 * turn)[-4:] == ["plays true"] * 2 + ["finished true"] * 2
@@ -136,7 +146,9 @@ def test_with_no_sound_device_the_app_goes_on_and_is_told(weston, probe, sounds)
 
 def test_a_thousand_loops_have_no_black_frame_and_take_no_memory(weston, probe, tmp_path):
     source = "videotestsrc num-buffers=2 pattern=white ! video/x-raw,width=320,height=240,framerate=120/1"
-    subprocess.check_call(["gst-launch-1.0", "-q", *f"{source} ! jpegenc ! qtmux ! filesink location=a.mov".split()], cwd=tmp_path)
+    subprocess.check_call(
+        ["gst-launch-1.0", "-q", *f"{source} ! jpegenc ! qtmux ! filesink location=a.mov".split()], cwd=tmp_path
+    )
     app = App(weston, probe, f"loop {(tmp_path / 'a.mov').as_uri()}")
     app.says(100)
     memory, descriptors = memory_mb(app.process.pid, "Anonymous"), descriptor_count(app.process.pid)

@@ -36,7 +36,14 @@ def make_system(root: Path, architecture: str) -> None:
         return
     shutil.rmtree(root, ignore_errors=True)
     include = BASE.format(architecture=architecture)
-    command = ["debootstrap", "--variant=minbase", f"--arch={architecture}", f"--include={include}", "trixie", str(root)]
+    command = [
+        "debootstrap",
+        "--variant=minbase",
+        f"--arch={architecture}",
+        f"--include={include}",
+        "trixie",
+        str(root),
+    ]
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
     units = root / "etc/systemd/system"
     (units / "shell.service").write_text(SHELL.format(console=CONSOLES[architecture]))
@@ -67,7 +74,16 @@ class Machine:
         is_own = {"x86_64": "amd64", "aarch64": "arm64"}[platform.machine()] == self.architecture
         self._serial, serial = socket.socketpair()
         monitor, theirs = socket.socketpair()
-        command = [*EMULATORS[self.architecture], *["-accel", "kvm"] * is_own, "-accel", "tcg", "-m", "1024", "-smp", "2"]
+        command = [
+            *EMULATORS[self.architecture],
+            *["-accel", "kvm"] * is_own,
+            "-accel",
+            "tcg",
+            "-m",
+            "1024",
+            "-smp",
+            "2",
+        ]
         command += ["-kernel", str(self.root / "vmlinuz"), "-initrd", str(self.root / "initrd.img")]
         command += ["-append", "root=/dev/vda rw quiet", "-drive", f"file={self.dir}/disk,format=raw,if=virtio"]
         command += ["-device", f"virtio-gpu-pci,xres={self.size[0]},yres={self.size[1]}", "-display", "none"]
@@ -122,7 +138,10 @@ class Machine:
 
         self._touch_count += 1
         touch = self._touch_count
-        self.ask("input-send-event", events=[event("begin", touch), event("data", touch, "x", x), event("data", touch, "y", y)])
+        self.ask(
+            "input-send-event",
+            events=[event("begin", touch), event("data", touch, "x", x), event("data", touch, "y", y)],
+        )
         time.sleep(0.06)
         self.ask("input-send-event", events=[event("end", -1)])
 

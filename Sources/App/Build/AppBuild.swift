@@ -8,15 +8,15 @@ struct AppBuild {
     let app: AppDescription
     let library: Library
     let destination: Destination
-/// The app's own folder in the cache.
+    /// The app's own folder in the cache.
     let folder: URL
     /// Places in messages are given from here.
     let projectFolder: URL
 
     /// Unused functions are dropped. The build's identifier ties a crash in the field to its symbols.
-private static let releaseLinkerFlags = ["--gc-sections", "--icf=safe", "--build-id"].flatMap { ["-Xlinker", $0] }
+    private static let releaseLinkerFlags = ["--gc-sections", "--icf=safe", "--build-id"].flatMap { ["-Xlinker", $0] }
 
-/// Refuses what no work on Fingertip's UIKit would let it build.
+    /// Refuses what no work on Fingertip's UIKit would let it build.
     static func refuseObjectiveC(in app: AppDescription) throws(Diagnostic) {
         for module in app.modules {
             guard let first = module.objectiveCSources.first else { continue }
@@ -38,7 +38,8 @@ private static let releaseLinkerFlags = ["--gc-sections", "--icf=safe", "--build
             guard beneath.allSatisfy({ $0.product.failure == nil }) else { break }
             let build = ModuleBuild(
                 module: module, folder: folder.appending(components: "modules-\(library.fingerprint)", module.name),
-                library: library, destination: destination, beneath: beneath, isProgram: built.count == app.modules.count - 1)
+                library: library, destination: destination, beneath: beneath,
+                isProgram: built.count == app.modules.count - 1)
             let product = try build.run()
             built.append((module, product))
             for entry in product.missingImports {
@@ -111,7 +112,8 @@ private static let releaseLinkerFlags = ["--gc-sections", "--icf=safe", "--build
 
         let draft = folder.appending(path: "program")
         let outcome = try Tool.run(
-            ["swiftc", "-o", draft.path] + objects.map(\.path) + library.linkerFlags + libraries + (destination.isRelease ? Self.releaseLinkerFlags : []), in: folder)
+            ["swiftc", "-o", draft.path] + objects.map(\.path) + library.linkerFlags + libraries
+                + (destination.isRelease ? Self.releaseLinkerFlags : []), in: folder)
         guard outcome.succeeded else { return outcome.output }
         try FileManager.default.createDirectory(at: bundle, withIntermediateDirectories: true)
         guard rename(draft.path, program.path) == 0 else {

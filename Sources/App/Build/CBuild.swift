@@ -10,7 +10,7 @@ struct CBuild {
     let module: ModuleDescription
     let folder: URL
     let beneath: [ModuleDescription]
-let destination: Destination
+    let destination: Destination
 
     func run(adding product: inout ModuleBuild.Product) throws {
         if let headers = module.publicHeaders { product.importFlags = try importFlags(for: headers) }
@@ -26,7 +26,9 @@ let destination: Destination
             product.objects.append(object)
             guard !object.exists else { continue }
             let outcome = try Tool.run(
-                destination.cCompiler + ["-c", "-fPIC", "-O2", "-g", "-w", "-D_Nullable=", "-D_Nonnull=", source.path, "-o", object.path]
+                destination.cCompiler + [
+                    "-c", "-fPIC", "-O2", "-g", "-w", "-D_Nullable=", "-D_Nonnull=", source.path, "-o", object.path,
+                ]
                     + flags)
             if !outcome.succeeded { product.failure = (product.failure ?? "") + outcome.output }
         }

@@ -16,13 +16,13 @@ package enum Console {
     static func tell(_ text: String) { write("\(text)\n") }
 
     /// False where there is nobody to answer.
-static func asks(_ question: String) -> Bool {
-guard isatty(STDIN_FILENO) == 1 else { return false }
-write("\(question) [y/N] ")
-return readLine()?.lowercased().hasPrefix("y") == true
-}
+    static func asks(_ question: String) -> Bool {
+        guard isatty(STDIN_FILENO) == 1 else { return false }
+        write("\(question) [y/N] ")
+        return readLine()?.lowercased().hasPrefix("y") == true
+    }
 
-static func write(_ text: String) { try? FileHandle.standardError.write(contentsOf: Data(text.utf8)) }
+    static func write(_ text: String) { try? FileHandle.standardError.write(contentsOf: Data(text.utf8)) }
 }
 
 /// Shows how far a long job is: on one line of a terminal, or else in a line for each quarter.

@@ -20,7 +20,7 @@ struct ModuleBuild {
     let module: ModuleDescription
     let folder: URL
     let library: Library
-let destination: Destination
+    let destination: Destination
     /// All that it depends on, however indirectly.
     let beneath: [(module: ModuleDescription, product: Product)]
     let isProgram: Bool
@@ -140,8 +140,11 @@ let destination: Destination
             "-gline-tables-only",
         ]
         let cores = ProcessInfo.processInfo.activeProcessorCount
-command += destination.isRelease ? ["-O", "-whole-module-optimization", "-num-threads", "\(cores)"] : ["-Onone", "-incremental", "-enable-batch-mode", "-j\(cores)"]
-command += ["-output-file-map", map.path]
+        command +=
+            destination.isRelease
+            ? ["-O", "-whole-module-optimization", "-num-threads", "\(cores)"]
+            : ["-Onone", "-incremental", "-enable-batch-mode", "-j\(cores)"]
+        command += ["-output-file-map", map.path]
         // Warnings are for Xcode to give, which knows Apple's deprecations.
         command += [
             "-suppress-warnings", "-continue-building-after-errors", "-diagnostic-style=llvm", "-no-color-diagnostics",
@@ -152,7 +155,9 @@ command += ["-output-file-map", map.path]
         if !isProgram || !sources.contains(where: { $0.lastPathComponent == "main.swift" }) {
             command.append("-parse-as-library")
         }
-        if let package = module.packageName { command += ["-package-name", package, "-DSWIFT_PACKAGE"] + (destination.isRelease ? [] : ["-DDEBUG"]) }
+        if let package = module.packageName {
+            command += ["-package-name", package, "-DSWIFT_PACKAGE"] + (destination.isRelease ? [] : ["-DDEBUG"])
+        }
         command += library.compilerFlags + module.swiftFlags + flags + beneath.flatMap(\.product.importFlags)
 
         let outcome = try Tool.run(command + sources.map(\.path), in: folder)

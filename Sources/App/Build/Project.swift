@@ -52,7 +52,9 @@ enum Project: Equatable {
         if let wrong = copies.values.first(where: { !$0.appending(path: "Package.swift").exists }) {
             throw Diagnostic(.error, "--package names this folder, but it has no Package.swift", in: wrong)
         }
-        var app = try app(target: request.target, configuration: request.packaging == nil ? "Debug" : "Release", copies: copies, scratch: scratch)
+        var app = try app(
+            target: request.target, configuration: request.packaging == nil ? "Debug" : "Release", copies: copies,
+            scratch: scratch)
         var supplements = Supplements(
             folder: source.appending(path: "Sources/Products/Supplements"),
             packages: SwiftPackages(localCopies: copies, scratch: scratch.appending(path: "supplements"), pins: nil))
@@ -60,7 +62,9 @@ enum Project: Equatable {
         return app
     }
 
-    private func app(target: String?, configuration: String, copies: [String: URL], scratch: URL) throws -> AppDescription {
+    private func app(target: String?, configuration: String, copies: [String: URL], scratch: URL) throws
+        -> AppDescription
+    {
         switch self {
         case .package:
             var packages = SwiftPackages(

@@ -17,10 +17,12 @@ struct UsageError: Error {
 
 enum Option: String, CaseIterable {
     case help, version, fullscreen, headless, json, lock, predict, strict, all, watch, kiosk, yes
-    case size, scale, record, replay, screenshot, device, letters, report, video, tolerance, diff, target, package, arch, output
+    case size, scale, record, replay, screenshot, device, letters, report, video, tolerance, diff, target, package,
+        arch, output
 
     var takesValue: Bool {
-        ![.help, .version, .fullscreen, .headless, .json, .lock, .predict, .strict, .all, .watch, .kiosk, .yes].contains(self)
+        ![.help, .version, .fullscreen, .headless, .json, .lock, .predict, .strict, .all, .watch, .kiosk, .yes]
+            .contains(self)
     }
     var flag: String { "--\(rawValue)" }
 }

@@ -59,15 +59,22 @@ enum Command {
                 watches: options[.watch] != nil)
             self = .run(request, try Self.configuration(for: nil, options))
         case "build":
-let paths = try arguments.operands(1...1, "a PROJECT: an .xcodeproj, a folder with one, or a Swift package", with: [.target, .package, .arch, .kiosk, .yes, .output])
-guard let output = options[.output], output.lowercased().hasSuffix(".deb") else { throw UsageError("build needs --output, with a FILE that ends in .deb") }
-let names = ["arm64": "arm64", "aarch64": "arm64", "amd64": "amd64", "x86_64": "amd64", "x86-64": "amd64"]
-let architecture = options[.arch].flatMap { names[$0.lowercased()] }
-guard options[.arch] == nil || architecture != nil else { throw UsageError("--arch takes arm64 or amd64") }
-var request = RunRequest(project: paths[0], target: options[.target], localPackages: try arguments.localPackages, watches: false)
-request.packaging = .init(output: output, architecture: architecture, isKiosk: options[.kiosk] != nil, isDownloadAllowed: options[.yes] != nil)
-self = .run(request, AppConfiguration())
-case "inspect":
+            let paths = try arguments.operands(
+                1...1, "a PROJECT: an .xcodeproj, a folder with one, or a Swift package",
+                with: [.target, .package, .arch, .kiosk, .yes, .output])
+            guard let output = options[.output], output.lowercased().hasSuffix(".deb") else {
+                throw UsageError("build needs --output, with a FILE that ends in .deb")
+            }
+            let names = ["arm64": "arm64", "aarch64": "arm64", "amd64": "amd64", "x86_64": "amd64", "x86-64": "amd64"]
+            let architecture = options[.arch].flatMap { names[$0.lowercased()] }
+            guard options[.arch] == nil || architecture != nil else { throw UsageError("--arch takes arm64 or amd64") }
+            var request = RunRequest(
+                project: paths[0], target: options[.target], localPackages: try arguments.localPackages, watches: false)
+            request.packaging = .init(
+                output: output, architecture: architecture, isKiosk: options[.kiosk] != nil,
+                isDownloadAllowed: options[.yes] != nil)
+            self = .run(request, AppConfiguration())
+        case "inspect":
             let paths = try arguments.operands(1...1, "the FILE of a recording", with: Self.reportOptions + [.device])
             self = .inspect(recording(paths[0]), reporting)
         case "convert":
@@ -136,7 +143,7 @@ case "inspect":
         guard options[.video] == nil || configuration.replayPath != nil else {
             throw UsageError("--video goes with --replay")
         }
-        
+
         return configuration
     }
 

@@ -22,9 +22,11 @@ package struct Backlight {
     }
 
     /// Turns it on or off, and leaves its level as it is.
-package func setLit(_ isLit: Bool) throws(SystemError) { try File("\(folder)/bl_power", for: .outputStream).write(Array((isLit ? "0\n" : "4\n").utf8)) }
+    package func setLit(_ isLit: Bool) throws(SystemError) {
+        try File("\(folder)/bl_power", for: .outputStream).write(Array((isLit ? "0\n" : "4\n").utf8))
+    }
 
-private static func number(in path: String) -> Double? {
+    private static func number(in path: String) -> Double? {
         (try? File(path, for: .read).read(upTo: 16)).flatMap {
             Double(String(decoding: $0.prefix { $0 != 10 }, as: UTF8.self))
         }

@@ -1,26 +1,26 @@
 /// What `fingertip run` asks of the builder, which is a program of its own so that the scenes load none of its libraries.
 public struct RunRequest: Codable, Sendable {
     /// What kind of Debian package to make.
-public struct Packaging: Codable, Sendable {
-/// The path of the file.
-public let output: String
-/// Debian's name for the panel's processor, or nil for this machine's.
-public let architecture: String?
-/// Whether installing it makes the panel boot into the app.
-public let isKiosk: Bool
-/// Whether what is needed may be downloaded with no question asked.
-public let isDownloadAllowed: Bool
+    public struct Packaging: Codable, Sendable {
+        /// The path of the file.
+        public let output: String
+        /// Debian's name for the panel's processor, or nil for this machine's.
+        public let architecture: String?
+        /// Whether installing it makes the panel boot into the app.
+        public let isKiosk: Bool
+        /// Whether what is needed may be downloaded with no question asked.
+        public let isDownloadAllowed: Bool
 
-/// Describes a package.
-public init(output: String, architecture: String?, isKiosk: Bool, isDownloadAllowed: Bool) {
-self.output = output
-self.architecture = architecture
-self.isKiosk = isKiosk
-self.isDownloadAllowed = isDownloadAllowed
-}
-}
+        /// Describes a package.
+        public init(output: String, architecture: String?, isKiosk: Bool, isDownloadAllowed: Bool) {
+            self.output = output
+            self.architecture = architecture
+            self.isKiosk = isKiosk
+            self.isDownloadAllowed = isDownloadAllowed
+        }
+    }
 
-/// The path of an Xcode project, of a folder with one, or of a Swift package.
+    /// The path of an Xcode project, of a folder with one, or of a Swift package.
     public let project: String
     /// The app to run, if there are several.
     public let target: String?
@@ -30,9 +30,9 @@ self.isDownloadAllowed = isDownloadAllowed
     public let watches: Bool
 
     /// Set for `fingertip build`, which makes a package and starts nothing.
-public var packaging: Packaging?
+    public var packaging: Packaging?
 
-/// Makes a request.
+    /// Makes a request.
     public init(project: String, target: String?, localPackages: [String: String], watches: Bool) {
         self.project = project
         self.target = target

@@ -62,7 +62,10 @@ package enum Tool {
         guard !name.contains("/") else { return URL(filePath: name) }
         let folders = (ProcessInfo.processInfo.environment["PATH"] ?? "").split(separator: ":")
         guard let path = folders.map({ "\($0)/\(name)" }).first(where: FileManager.default.isExecutableFile) else {
-            let packages = ["swift": "swiftlang", "swiftc": "swiftlang", "pdftocairo": "poppler-utils", "cc": "gcc", "dpkg-deb": "dpkg", "dpkg": "dpkg"]
+            let packages = [
+                "swift": "swiftlang", "swiftc": "swiftlang", "pdftocairo": "poppler-utils", "cc": "gcc",
+                "dpkg-deb": "dpkg", "dpkg": "dpkg",
+            ]
             throw Diagnostic(.error, "\(name) is not installed; Debian has it in \(packages[name] ?? "binutils")")
         }
         return URL(filePath: path)

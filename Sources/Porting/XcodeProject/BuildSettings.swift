@@ -89,7 +89,9 @@ struct BuildSettings {
 
     private mutating func set(_ key: String, to value: String) {
         let name = String(key.prefix { $0 != "[" })
-        let facts: [Substring: String] = ["sdk": "iphoneos18.0", "config": values["CONFIGURATION"] ?? "", "arch": "arm64"]
+        let facts: [Substring: String] = [
+            "sdk": "iphoneos18.0", "config": values["CONFIGURATION"] ?? "", "arch": "arm64",
+        ]
         let holds = key.matches(of: /(\w+)=([^\],]*)/).allSatisfy { fnmatch(String($0.2), facts[$0.1] ?? "", 0) == 0 }
         guard holds else { return }
         let inherited = String((values[name] ?? "").prefix(1 << 16))

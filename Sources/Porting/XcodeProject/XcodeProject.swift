@@ -11,17 +11,21 @@ package struct XcodeProject {
     private static let depthLimit = 64
 
     private let configuration: String
-private var app = AppDescription(name: "", modules: [], info: [:])
+    private var app = AppDescription(name: "", modules: [], info: [:])
     /// The module of each target that has been reached.
     private var moduleNames: [String: String] = [:]
 
     private init(configuration: String) { self.configuration = configuration }
 
-package static func app(in project: URL, target name: String?, configuration: String = "Debug") throws(Diagnostic) -> AppDescription {
+    package static func app(in project: URL, target name: String?, configuration: String = "Debug") throws(Diagnostic)
+        -> AppDescription
+    {
         try app(in: try ProjectArchive(project: project), target: name, configuration: configuration)
     }
 
-    static func app(in archive: ProjectArchive, target name: String?, configuration: String = "Debug") throws(Diagnostic) -> AppDescription {
+    static func app(in archive: ProjectArchive, target name: String?, configuration: String = "Debug")
+        throws(Diagnostic) -> AppDescription
+    {
         var apps: [String: (Object, BuildSettings)] = [:]
         for target in archive.root.objects("targets") where target["productType"] == typePrefix + "application" {
             let settings = try BuildSettings(of: target, configuration: configuration)

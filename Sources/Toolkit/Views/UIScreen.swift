@@ -111,10 +111,10 @@ open class UIScreen: NSObject {
     package var accentColor: UIColor? { didSet { UIColor.accent.withLock { [accentColor] in $0 = accentColor } } }
 
     /// Pixels per point, where that is not to be the compositor's.
-package var wantedScale: CGFloat?
-/// How much larger the app is shown for that.
-package private(set) var ownZoom: CGFloat = 1
-package var openLink: ((URL) -> Void)?
+    package var wantedScale: CGFloat?
+    /// How much larger the app is shown for that.
+    package private(set) var ownZoom: CGFloat = 1
+    package var openLink: ((URL) -> Void)?
     package weak var accessibilityListener: (any AccessibilityListener)?
     /// Hears of each constraint that is broken, and of what it conflicts with.
     package var layoutConflictObserver: ((NSLayoutConstraint, [String]) -> Void)?
@@ -148,7 +148,7 @@ package var openLink: ((URL) -> Void)?
     package func resize(surface: CGSize, insets: UIEdgeInsets = .zero, scale: CGFloat) {
         area = CGRect(origin: .zero, size: surface).inset(by: insets)
         ownZoom = phoneSize == nil ? (wantedScale ?? scale) / scale : 1
-zoom = phoneSize.map { min(area.width / $0.width, area.height / $0.height).clamped(to: 0.01...100) } ?? ownZoom
+        zoom = phoneSize.map { min(area.width / $0.width, area.height / $0.height).clamped(to: 0.01...100) } ?? ownZoom
         environment?.screenScale = scale * zoom
         compositor.resize(to: surface, scale: scale, zoom: zoom)
         frame =
@@ -156,7 +156,7 @@ zoom = phoneSize.map { min(area.width / $0.width, area.height / $0.height).clamp
                 let corner = (area.middle - CGPoint(x: size.width, y: size.height) * (zoom / 2)) * scale
                 return CGRect(
                     origin: CGPoint(x: corner.x.rounded(), y: corner.y.rounded()) * (1 / (scale * zoom)), size: size)
-} ?? area.applying(CGAffineTransform(scaleX: 1 / zoom, y: 1 / zoom))
+            } ?? area.applying(CGAffineTransform(scaleX: 1 / zoom, y: 1 / zoom))
         backdrop.map(fitBackdrop)
         content.frame = frame
         refreshTraits()

@@ -9,6 +9,7 @@ public typealias OSStatus = Int32
 
 /// No error.
 public let noErr: OSStatus = 0
+/// The sound was read.
 public let kAudioServicesNoError: OSStatus = 0
 /// The sound cannot be read, or is not known.
 public let kAudioServicesSystemSoundUnspecifiedError: OSStatus = -1500

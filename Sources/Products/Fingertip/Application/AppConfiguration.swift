@@ -27,14 +27,14 @@ public struct AppConfiguration: Sendable {
     /// Whether to run with no compositor, on a virtual clock, until the replay and its animations are over.
     public var isHeadless = false
     /// Pixels per point. If nil, that is up to the compositor, or 1 when there is none.
-public var scale: CGFloat?
-/// Pixels per point when headless.
-public var headlessScale: CGFloat {
-get { scale ?? 1 }
-set { scale = newValue }
-}
-/// How many seconds after the last touch or key the screen goes dark, unless the app has disabled the idle timer.
-public var sleepDelay: TimeInterval?
+    public var scale: CGFloat?
+    /// Pixels per point when headless.
+    public var headlessScale: CGFloat {
+        get { scale ?? 1 }
+        set { scale = newValue }
+    }
+    /// How many seconds after the last touch or key the screen goes dark, unless the app has disabled the idle timer.
+    public var sleepDelay: TimeInterval?
     /// A recording to play in, scaled to the window. The app quits at its end.
     public var replayPath: String?
     /// An evemu description of the device that made the recording, if that has none of its own.
@@ -87,11 +87,13 @@ public var sleepDelay: TimeInterval?
         if let text = value("SCALE") { try setHeadlessScale(text) }
         isFullscreen = value("FULLSCREEN").map { $0 != "0" } ?? isFullscreen
         isLocked = value("LOCKED").map { $0 != "0" } ?? isLocked
-if let text = value("SLEEP") {
-guard let seconds = Double(text), seconds >= 0 else { throw AppError("FINGERTIP_SLEEP is '\(text)'; write a number of seconds, or 0 for never") }
-sleepDelay = seconds > 0 ? seconds : nil
-}
-isHeadless = value("HEADLESS").map { $0 != "0" } ?? isHeadless
+        if let text = value("SLEEP") {
+            guard let seconds = Double(text), seconds >= 0 else {
+                throw AppError("FINGERTIP_SLEEP is '\(text)'; write a number of seconds, or 0 for never")
+            }
+            sleepDelay = seconds > 0 ? seconds : nil
+        }
+        isHeadless = value("HEADLESS").map { $0 != "0" } ?? isHeadless
         if let text = value("KEYBOARD") {
             guard let policy = ["0": .off, "1": .on][text] ?? OnScreenKeyboardPolicy(rawValue: text.lowercased()) else {
                 throw AppError("FINGERTIP_KEYBOARD is '\(text)'; write auto, on or off")

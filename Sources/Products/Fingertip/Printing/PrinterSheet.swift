@@ -59,7 +59,9 @@ final class PrinterSheet: UITableViewController {
             UIAction { [unowned self] _ in tableView.cellForRow(at: [1, 0])?.textLabel?.text = copiesText },
             for: .valueChanged)
         select(nil)
-        Spooler.current.ask({ try $0.queues() }) { [weak self] result in
+        Spooler.current.ask {
+            try $0.queues()
+        } then: { [weak self] result in
             guard let self else { return }
             if case .failure(let cause) = result { Program.warnOnce("\(cause)") }
             let found = (try? result.get()) ?? []

@@ -133,7 +133,9 @@ open class UIPrintInteractionController: NSObject {
 
     private func send(_ job: PrintJob, to address: URL, then completion: CompletionHandler?) {
         delegate?.printInteractionControllerWillStartJob(self)
-        Spooler.current.ask({ try $0.submit(job, to: $0.queue(at: address)) }) { [self] result in
+        Spooler.current.ask {
+            try $0.submit(job, to: $0.queue(at: address))
+        } then: { [self] result in
             delegate?.printInteractionControllerDidFinishJob(self)
             guard case .failure(let cause) = result else { return completion?(self, true, nil) ?? () }
             report(UIPrintError(code: .jobFailed, description: "\(cause)"), to: completion)

@@ -23,7 +23,9 @@ open class UIPrinter: NSObject {
 
     /// Finds out whether the system has such a queue.
     open func contactPrinter(_ completionHandler: ((Bool) -> Void)? = nil) {
-        Spooler.current.ask({ [url] in try $0.queue(at: url) }) { [self] result in
+        Spooler.current.ask { [url] in
+            try $0.queue(at: url)
+        } then: { [self] result in
             queue = try? result.get()
             completionHandler?(queue != nil)
         }

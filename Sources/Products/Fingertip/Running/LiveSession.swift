@@ -17,7 +17,7 @@ final class LiveSession: Session {
     private let video: VideoRecorder?
     private lazy var desktop = DesktopServices(for: stage, configuration: configuration)
     private var trails: TrailPresenter
-private var sleep: ScreenSleep?
+    private var sleep: ScreenSleep?
     private var cursor = PointerCursor()
     private var isWatchingSocket = false
 
@@ -33,7 +33,7 @@ private var sleep: ScreenSleep?
         var sized = configuration
         sized.size = configuration.size ?? replay?.size
         stage.screen.phoneSize = configuration.phoneSize
-stage.screen.wantedScale = configuration.scale
+        stage.screen.wantedScale = configuration.scale
         frame = WindowFrame(window: window, screen: stage.screen, configuration: sized)
         trails = TrailPresenter(screen: stage.screen, surface: window.surface)
         stage.timeline.wallClock = { MonotonicClock.now }
@@ -60,14 +60,14 @@ stage.screen.wantedScale = configuration.scale
             cancelAllInput()
         }
         replay?.begin()
-sleep = configuration.sleepDelay.map { ScreenSleep(after: $0, in: stage.environment) }
-defer { sleep?.end() }
+        sleep = configuration.sleepDelay.map { ScreenSleep(after: $0, in: stage.environment) }
+        defer { sleep?.end() }
         do throws(AppError) {
             // Before any input, which would find the views not yet laid out.
             try drawIfDue()
             Program.releaseStartupPages()
             desktop.awaitScreenReaders()
-if let watchdog = Watchdog() { loop.add(watchdog) }
+            if let watchdog = Watchdog() { loop.add(watchdog) }
             while !isOver { try loop.turn() }
         } catch {
             try? stage.writeScreenshot(to: configuration.screenshotPath)
@@ -117,7 +117,7 @@ if let watchdog = Watchdog() { loop.add(watchdog) }
         stage.timeline.advance(to: isOnOurClock ? input.time : now)
         window.surface.pacer.inputArrived(at: now, sampleCount: input.sampleCount, contactCount: input.contactCount)
         recorder?.record(input)
-sleep?.noteUse()
+        sleep?.noteUse()
         stage.screen.dispatcher.dispatch(input)
     }
 

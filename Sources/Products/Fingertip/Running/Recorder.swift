@@ -30,7 +30,8 @@ final class Recorder {
         let now = stage.timeline.now
         // A device's clock is nearly always ours, but may start anywhere.
         if abs(frame.time + clockOffset - now) > 60 { clockOffset = now - frame.time }
-        let toScreen = CGAffineTransform(scaleX: 1 / stage.screen.ownZoom, y: 1 / stage.screen.ownZoom).translatedBy(x: -area.minX, y: -area.minY)
+        let toScreen = CGAffineTransform(scaleX: 1 / stage.screen.ownZoom, y: 1 / stage.screen.ownZoom).translatedBy(
+            x: -area.minX, y: -area.minY)
         write { try writer.write(.input(frame.applying(toScreen, delay: clockOffset - start))) }
     }
 
@@ -40,9 +41,11 @@ final class Recorder {
         write { try writer.write(.resize(size, time: stage.timeline.now - start)) }
     }
 
-    private static func size(of screen: UIScreen) -> CGSize { CGSize(width: screen.area.width / screen.ownZoom, height: screen.area.height / screen.ownZoom) }
+    private static func size(of screen: UIScreen) -> CGSize {
+        CGSize(width: screen.area.width / screen.ownZoom, height: screen.area.height / screen.ownZoom)
+    }
 
-private func write(_ step: () throws -> Void) {
+    private func write(_ step: () throws -> Void) {
         guard failure == nil else { return }
         do {
             try step()

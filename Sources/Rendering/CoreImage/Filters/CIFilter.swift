@@ -1,16 +1,25 @@
 import FingertipGraphics
 import FingertipPosix
 
-// swift-format-ignore: AllPublicDeclarationsHaveDocumentation
+/// The image that a filter works on.
 public let kCIInputImageKey = "inputImage"
+/// The image that lies behind it.
 public let kCIInputBackgroundImageKey = "inputBackgroundImage"
+/// What a filter makes.
 public let kCIOutputImageKey = "outputImage"
+/// How far a blur reaches, in pixels.
 public let kCIInputRadiusKey = "inputRadius"
+/// A tint.
 public let kCIInputColorKey = "inputColor"
+/// How much of the effect shows, from 0 to 1.
 public let kCIInputIntensityKey = "inputIntensity"
+/// What is added to each channel.
 public let kCIInputBrightnessKey = "inputBrightness"
+/// The contrast, where 1 changes nothing.
 public let kCIInputContrastKey = "inputContrast"
+/// The saturation, where 1 changes nothing.
 public let kCIInputSaturationKey = "inputSaturation"
+/// An affine transform.
 public let kCIInputTransformKey = "inputTransform"
 
 /// Makes an image from its inputs, which are set by their keys.
