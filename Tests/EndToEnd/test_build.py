@@ -114,7 +114,8 @@ def test_it_sleeps_wakes_hangs_and_says_where(weston, package, program):
         weston.tap(150, 150)
         assert not is_alive()
     os.kill(client.pid, signal.SIGABRT)
-    assert "App.swift:" in client.communicate(timeout=60)[1]
+    assert any("App.swift:" in line for line in iter(client.stderr.readline, "Registers:\n"))
+    client.kill()
 
 
 def test_another_processor_is_refused_with_what_to_do(package):

@@ -48,6 +48,7 @@ def make_system(root: Path, architecture: str) -> None:
     units = root / "etc/systemd/system"
     (units / "shell.service").write_text(SHELL.format(console=CONSOLES[architecture]))
     (units / "multi-user.target.wants/shell.service").symlink_to("../shell.service")
+    shutil.copy("/etc/hosts", root / "etc")  # It must find Debian's mirror wherever this machine does.
     (root / "ready").touch()
 
 
