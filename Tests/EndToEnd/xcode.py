@@ -34,8 +34,14 @@ def write(folder, files):
 
 def plist(value):
     if isinstance(value, dict):
-        return "{" + "".join(f"{json.dumps(key, ensure_ascii=False)} = {plist(item)};\n" for key, item in value.items()) + "}"
-    return "(" + ", ".join(map(plist, value)) + ")" if isinstance(value, list) else json.dumps(value, ensure_ascii=False)
+        return (
+            "{"
+            + "".join(f"{json.dumps(key, ensure_ascii=False)} = {plist(item)};\n" for key, item in value.items())
+            + "}"
+        )
+    return (
+        "(" + ", ".join(map(plist, value)) + ")" if isinstance(value, list) else json.dumps(value, ensure_ascii=False)
+    )
 
 
 def project(folder, files, settings=None, app=None, root=None, objects=None):

@@ -1,5 +1,6 @@
 """Compiles the rig's C and C++ parts into the checkout's build folder."""
 
+import shutil
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
@@ -28,3 +29,14 @@ def protocol_glue(xml: str) -> Path:
     subprocess.check_call(["wayland-scanner", "client-header", xml, code.with_suffix(".h")])
     subprocess.check_call(["wayland-scanner", "private-code", xml, code])
     return code
+
+
+def packaged(project: str) -> Path:
+    """Builds an app with `fingertip build`, unpacks the package, and returns the program."""
+    name = Path(project).name
+    package, tree = CACHE / f"{name}.deb", CACHE / name
+    CACHE.mkdir(parents=True, exist_ok=True)
+    subprocess.check_call([ROOT / ".build/release/fingertip", "build", ROOT / project, "--output", package])
+    shutil.rmtree(tree, ignore_errors=True)
+    subprocess.check_call(["dpkg-deb", "--extract", package, tree])
+    return next(tree.glob(f"usr/lib/*/{name}"))

@@ -1,7 +1,6 @@
 """A minimal Debian 13 in QEMU, with a touchscreen, a display, and a root shell on its serial port."""
 
 import json
-import platform
 import re
 import shutil
 import socket
@@ -48,7 +47,6 @@ def make_system(root: Path, architecture: str) -> None:
     units = root / "etc/systemd/system"
     (units / "shell.service").write_text(SHELL.format(console=CONSOLES[architecture]))
     (units / "multi-user.target.wants/shell.service").symlink_to("../shell.service")
-    shutil.copy("/etc/hosts", root / "etc")  # It must find Debian's mirror wherever this machine does.
     (root / "ready").touch()
 
 
@@ -72,19 +70,11 @@ class Machine:
         shutil.rmtree(self.dir)
 
     def power_on(self) -> None:
-        is_own = {"x86_64": "amd64", "aarch64": "arm64"}[platform.machine()] == self.architecture
+
         self._serial, serial = socket.socketpair()
         monitor, theirs = socket.socketpair()
-        command = [
-            *EMULATORS[self.architecture],
-            *["-accel", "kvm"] * is_own,
-            "-accel",
-            "tcg",
-            "-m",
-            "1024",
-            "-smp",
-            "2",
-        ]
+        # Emulated, since the KVM of a machine that is itself virtual may stop at an instruction that it does not know.
+        command = [*EMULATORS[self.architecture], "-accel", "tcg", "-m", "1024", "-smp", "2"]
         command += ["-kernel", str(self.root / "vmlinuz"), "-initrd", str(self.root / "initrd.img")]
         command += ["-append", "root=/dev/vda rw quiet", "-drive", f"file={self.dir}/disk,format=raw,if=virtio"]
         command += ["-device", f"virtio-gpu-pci,xres={self.size[0]},yres={self.size[1]}", "-display", "none"]

@@ -34,5 +34,10 @@ def memory_mb(pid: int, field: str = "Pss") -> float:
     return next(int(row.split()[1]) for row in rollup.splitlines() if row.startswith(field + ":")) / 1024
 
 
+def peak_memory_mb(pid: int) -> float:
+    status = Path(f"/proc/{pid}/status").read_text()
+    return next(int(row.split()[1]) for row in status.splitlines() if row.startswith("VmHWM:")) / 1024
+
+
 def descriptor_count(pid: int) -> int:
     return len(list(Path(f"/proc/{pid}/fd").iterdir()))

@@ -66,7 +66,7 @@ class Weston(Compositor):
         self._socket.sendall("".join(command + "\n" for command in commands).encode())
 
     def launch(
-        self, command: Command, env: Mapping[str, str | None] | None = None, **popen: Any
+        self, command: Command, env: Mapping[str, str | None] | None = None, rests: bool = True, **popen: Any
     ) -> subprocess.Popen[Any]:
         """Starts a client and waits until it is on the screen; `first_frame_ms` says how long its commit took."""
         seen, started = len(self.commits), time.monotonic() * 1e3
@@ -75,7 +75,8 @@ class Weston(Compositor):
         if len(self.commits) == seen:
             raise RuntimeError(f"{command[0]} ended with status {client.returncode} and showed no frame")
         self.first_frame_ms = self.commits[seen].ms - started
-        until_at_rest(client)  # A client binds its input devices, and is activated, after its first frame.
+        if rests:
+            until_at_rest(client)  # A client binds its input devices, and is activated, after its first frame.
         return client
 
     def shot(self) -> Picture:
