@@ -11,7 +11,7 @@ enum Benchmarks {
                 try recordings.isEmpty
                 ? strokeGrowth() + crowdedView() + crowds() + largeDrawings() + longTexts() + longTables()
                     + longCollections()
-                    + constraints()
+                    + constraints() + equalStacks() + logs()
                 : predictionErrors(in: recordings)
             for (name, value) in figures { print("\(name)\t\(value)") }
         } catch {

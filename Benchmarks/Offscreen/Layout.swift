@@ -129,3 +129,35 @@ private final class Tiles: UICollectionViewController {
         ]
     }
 }
+
+/// The first layout of a square of buttons in equal stacks.
+@MainActor func equalStacks() -> Figures {
+    func stack(_ axis: NSLayoutConstraint.Axis, of views: [UIView]) -> UIView {
+        let stack = UIStackView(arrangedSubviews: views)
+        stack.axis = axis
+        stack.distribution = .fillEqually
+        return stack
+    }
+    func button(_ number: Int) -> UIView {
+        let button = UIButton(type: .system)
+        button.setTitle("\(number)", for: .normal)
+        return button
+    }
+    return takingTurns(at: [10, 30]) { side in
+        let screen = TestScreen(view: UIView(), size: fullHD)
+        let time = milliseconds {
+            let rows = (0..<side).map { row in stack(.horizontal, of: (0..<side).map { button(row * side + $0) }) }
+            let grid = stack(.vertical, of: rows)
+            grid.translatesAutoresizingMaskIntoConstraints = false
+            screen.window.addSubview(grid)
+            NSLayoutConstraint.activate([
+                grid.leadingAnchor.constraint(equalTo: screen.window.leadingAnchor),
+                grid.trailingAnchor.constraint(equalTo: screen.window.trailingAnchor),
+                grid.topAnchor.constraint(equalTo: screen.window.topAnchor),
+                grid.bottomAnchor.constraint(equalTo: screen.window.bottomAnchor),
+            ])
+            screen.window.layoutIfNeeded()
+        }
+        return [("\(side * side) buttons in equal stacks (ms)", time)]
+    }
+}

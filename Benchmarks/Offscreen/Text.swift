@@ -43,3 +43,19 @@ private func prose(length: Int, wordsPerParagraph: Int, seed: Int = 0) -> String
     }
     return figures + [("measuring a label of 10 kB (ms)", measurings.quantile(0.5))]
 }
+
+/// A line is added to a focused text view, as to a log, by setting all of the text.
+@MainActor func logs() -> Figures {
+    [100_000, 1_000_000].map { length in
+        let view = UITextView()
+        view.text = prose(length: length, wordsPerParagraph: 12)
+        let screen = TestScreen(view: view, size: CGSize(width: 1920, height: 1080))
+        screen.onScreenKeyboard = .off
+        view.becomeFirstResponder()
+        let time = median(of: 20) { line in
+            view.text += "\nLine \(line)"
+            _ = screen.drawPixels()
+        }
+        return ("a line after \(length) characters (ms)", time / 1000)
+    }
+}

@@ -16,6 +16,7 @@ _arguments \
     '--strict[fail if the touchscreen is faulty]' \
     '--report[save the report as a web page]:file:_files' \
     '--video[write a replay as a video]:file:_files' \
+    '--inspect[write a page of the views]:file:_files' \
     '--diff[write a picture of the differences]:file:_files' \
     '--tolerance[how far a channel may differ]:number:' \
     '--target[the app to run]:name:' \

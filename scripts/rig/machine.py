@@ -89,7 +89,7 @@ class Machine:
         threading.Thread(target=self._listen, args=[self._serial, self._heard], daemon=True).start()
         self.ask("qmp_capabilities")
         until(lambda: b"# " in self._heard, "the machine to boot", seconds=900)
-        self.run("stty -echo")
+        self.run(f"stty --file /dev/{CONSOLES[self.architecture]} -echo")
 
     def cut_power(self) -> None:
         self._process.kill()

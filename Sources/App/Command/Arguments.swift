@@ -18,7 +18,7 @@ struct UsageError: Error {
 enum Option: String, CaseIterable {
     case help, version, fullscreen, headless, json, lock, predict, strict, all, watch, kiosk, yes
     case size, scale, record, replay, screenshot, device, letters, report, video, tolerance, diff, target, package,
-        arch, output
+        arch, output, inspect
 
     var takesValue: Bool {
         ![.help, .version, .fullscreen, .headless, .json, .lock, .predict, .strict, .all, .watch, .kiosk, .yes]

@@ -21,7 +21,7 @@ enum Builder {
             "REPLAY": configuration.replayPath,
             "DEVICE": configuration.devicePath, "RECORD": configuration.recordPath,
             "SCREENSHOT": configuration.screenshotPath,
-            "VIDEO": configuration.videoPath,
+            "VIDEO": configuration.videoPath, "INSPECT": configuration.inspectionPath,
         ]
         for case (let name, let value?) in variables { setenv("FINGERTIP_\(name)", value, 1) }
 

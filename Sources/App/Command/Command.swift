@@ -37,7 +37,7 @@ enum Command {
     private static let tools = ["run", "build", "inspect", "convert", "compare", "drive", "shrink", "export"]
     private static let reportOptions: [Option] = [.json, .report, .strict]
     private static let windowOptions: [Option] = [
-        .fullscreen, .headless, .lock, .size, .scale, .record, .replay, .screenshot, .video, .device,
+        .fullscreen, .headless, .lock, .size, .scale, .record, .replay, .screenshot, .video, .inspect, .device,
     ]
 
     init(_ arguments: Arguments) throws(UsageError) {
@@ -135,6 +135,7 @@ enum Command {
         configuration.recordPath = options[.record] ?? configuration.recordPath
         configuration.devicePath = options[.device] ?? configuration.devicePath
         configuration.videoPath = options[.video] ?? configuration.videoPath
+        configuration.inspectionPath = options[.inspect] ?? configuration.inspectionPath
         let fillsScreen = scene == .check && configuration.isLive && configuration.size == nil
         configuration.isFullscreen = options[.fullscreen] != nil || configuration.isFullscreen || fillsScreen
         guard options[.device] == nil || configuration.replayPath != nil else {

@@ -42,6 +42,7 @@ let help = """
       --device FILE         The evemu description of the recording's device, if it has none
       --screenshot FILE     Write the last frame as a PNG on exit, also when a signal ends the app
       --video FILE          Write a replay as an animated GIF
+      --inspect FILE.html   Write a page of the views at F12, at SIGUSR1, or at the end of a replay
       --headless            Use no compositor: run on a virtual clock, as fast as possible
       --scale N             Pixels per point
       --all                 Export every drawing as a PNG

@@ -215,7 +215,7 @@ INLINE void fill_solid(const brush *b, int start, int end) {
     uint32_t *pixel = b->pixels + (start - b->target.left), color = b->color;
     // wmemset is the C library's vectorized 32-bit fill, picked for the processor at run time.
     if (color >> 24 == 255 || color == 0) wmemset((wchar_t *)pixel, (wchar_t)color, (size_t)(end - start));
-    else for (int i = 0; i < end - start; i++) pixel[i] = over(color, pixel[i]);
+    else b->target.wash(pixel, color, end - start);
 }
 
 /// Fills a stretch of the row that the hole does not reach.
@@ -237,10 +237,22 @@ INLINE void prefetch(span_target target) {
             __builtin_prefetch(target.first + y * target.stride + within(x, 0, width - 1), 1);
 }
 
+/// Whether a row of the target is wholly covered.
+INLINE bool covers_row(const prepared *p, span_target target, int y) {
+    span inner = row_of(p, y).inner;
+    return inner.start <= target.left && inner.end >= target.right;
+}
+
 void span_fill(span_target target, const span_box *shape, const span_box *hole, uint32_t color) {
     prefetch(target);
     prepared outside = prepare(shape), inside = hole ? prepare(hole) : outside;
     brush b = {.target = target, .color = color, .shape = &outside, .hole = hole ? &inside : NULL};
+    // A box is convex, so between two such rows there is no edge to look for.
+    if (!hole && covers_row(&outside, target, target.top) && covers_row(&outside, target, target.bottom - 1)) {
+        for (b.pixels = target.first; target.top < target.bottom; target.top++, b.pixels += target.stride)
+            fill_solid(&b, target.left, target.right);
+        return;
+    }
     bool is_straight = false;
     for (int y = target.top; y < target.bottom; y++) {
         b.pixels = target.first + (y - target.top) * target.stride;

@@ -115,7 +115,10 @@ public final class NibReader {
         return object
     }
 
-    public func name(_ id: String, _ object: AnyObject) { entries[id] = Entry(object: object) }
+    public func name(_ id: String, _ object: AnyObject) {
+        entries[id] = Entry(object: object)
+        (object as? UIView)?.rare.origin = (fileName, id)
+    }
 
     func warn(_ message: String) { Program.warnOnce("\(fileName): \(message)") }
 

@@ -143,5 +143,5 @@ enum NamedImages {
 }
 
 extension UIImage {
-    fileprivate var pixelCount: Int { cgImage?.bitmap.bounds.area ?? 0 }
+    fileprivate var pixelCount: Int { cgImage?.bounds.area ?? 0 }
 }

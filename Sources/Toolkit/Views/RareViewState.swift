@@ -4,6 +4,8 @@ final class RareViewState {
     var needsUpdatingProperties = false
     var motionEffects: [UIMotionEffect] = []
     var focusGroup: String?
+    /// The storyboard or xib that it came from, and its Object ID there.
+    var origin: (fileName: String, id: String)?
     var largeContent = LargeContent()
     var focusEffect: UIFocusEffect? = UIFocusHaloEffect()
 }

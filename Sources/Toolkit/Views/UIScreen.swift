@@ -168,9 +168,10 @@ open class UIScreen: NSObject {
         CGAffineTransform(scaleX: zoom, y: zoom).translatedBy(x: frame.minX, y: frame.minY)
     }
 
-    package func snapshot() -> Bitmap? {
-        compositor.snapshot(of: area.applying(CGAffineTransform(scaleX: 1 / zoom, y: 1 / zoom)))
-    }
+    package func snapshot() -> Bitmap? { compositor.snapshot(of: pictureRect) }
+
+    /// The app's part of the compositor's root.
+    var pictureRect: CGRect { area.applying(CGAffineTransform(scaleX: 1 / zoom, y: 1 / zoom)) }
 
     package var idiom: UIUserInterfaceIdiom { phoneSize == nil ? .pad : .phone }
 

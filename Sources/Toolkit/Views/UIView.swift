@@ -72,6 +72,12 @@ open class UIView: UIResponder, CALayerDelegate, @preconcurrency NSCoding {
         guard coder.decode(self) else { return nil }
     }
 
+    /// Its class, its frame, and whatever may keep it from being seen or touched. The text of a secret is left out.
+    open override var description: String { MainThread.isCurrent ? onMainThread { $0.summary } : super.description }
+
+    /// The description of the view and of all views in it, a line each.
+    open var recursiveDescription: String { summaryOfTree }
+
     /// Warns: views and controllers have no archives.
     open func encode(with coder: NSCoder) { coder.refuse(Self.self) }
 

@@ -35,12 +35,14 @@ final class ShmBuffer {
         let action = "allocate a window buffer of \(bounds.width)×\(bounds.height) pixels"
         let tooLarge = WaylandError("cannot \(action): the limit is \(Bitmap.sideLimit) a side")
         guard max(bounds.width, bounds.height) <= Bitmap.sideLimit else { throw tooLarge }
-        let size = SlidingPicture.memorySize(for: bounds)
+        // KWin hands a buffer to the GPU without a copy only if its rows are multiples of 256 bytes, in whole pages.
+        let rowLength = bounds.width.roundedUp(to: 64)
+        let size = SlidingPicture.memorySize(for: bounds, rowLength: rowLength).roundedUp(to: Int(getpagesize()))
         guard let memory = Descriptor(owning: shim_shared_memory(size)) else { throw WaylandError(failedTo: action) }
         defer { withExtendedLifetime(memory) {} }
         guard let mapping = Mapping(descriptor: memory.rawValue, size: size),
             let picture = SlidingPicture(
-                bounds: bounds, isOpaque: isOpaque, zeroedMemory: mapping.address, owner: mapping)
+                bounds: bounds, rowLength: rowLength, isOpaque: isOpaque, zeroedMemory: mapping.address, owner: mapping)
         else { throw WaylandError(failedTo: action) }
 
         self.picture = picture
@@ -63,11 +65,15 @@ final class ShmBuffer {
     }
 
     private static func makeProxy(for picture: SlidingPicture, in pool: Proxy) -> Proxy {
-        let bounds = picture.bitmap.bounds
+        let bounds = picture.bounds
         let format = picture.bitmap.isOpaque ? WL_SHM_FORMAT_XRGB8888 : WL_SHM_FORMAT_ARGB8888
         let pointer: OpaquePointer = wl_shm_pool_create_buffer(
-            pool.pointer, Int32(picture.offset), Int32(bounds.width), Int32(bounds.height), Int32(bounds.width * 4),
+            pool.pointer, Int32(picture.offset), Int32(bounds.width), Int32(bounds.height), Int32(picture.bytesPerRow),
             format.rawValue)
         return pool.child(pointer, destructor: wl_buffer_destroy)
     }
+}
+
+extension Int {
+    fileprivate func roundedUp(to step: Int) -> Int { (self + step - 1) / step * step }
 }

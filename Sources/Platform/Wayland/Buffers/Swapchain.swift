@@ -21,14 +21,16 @@ final class Swapchain {
 
     /// Forgets buffers of another size or format. The compositor keeps its own mapping of any that it still shows.
     func keepOnly(bounds: PixelBox, isOpaque: Bool) {
-        buffers.removeAll { $0.picture.bitmap.bounds != bounds || $0.picture.bitmap.isOpaque != isOpaque }
+        buffers.removeAll { $0.picture.bounds != bounds || $0.picture.bitmap.isOpaque != isOpaque }
     }
 
     /// Paints a second buffer ahead of need, if the compositor keeps the only one.
     func prepareSpare(repair: (SlidingPicture) -> Void) {
         guard !wasSpareRefused, buffers.count == 1, buffers[0].isHeld else { return }
-        let shown = buffers[0].picture.bitmap
-        guard let spare = try? ShmBuffer(bounds: shown.bounds, isOpaque: shown.isOpaque, sharedMemory: sharedMemory)
+        let shown = buffers[0].picture
+        guard
+            let spare = try? ShmBuffer(
+                bounds: shown.bounds, isOpaque: shown.bitmap.isOpaque, sharedMemory: sharedMemory)
         else {
             // The frame that needs it will try again, and report the failure.
             wasSpareRefused = true

@@ -19,6 +19,16 @@ extension AppConfiguration {
 
     func validateOutputs() throws(AppError) {
         if let recordPath { try refuseIfTaken(recordPath) }
+        if let inspectionPath {
+            try refuseIfTaken(inspectionPath)
+            guard [".html", ".htm"].contains(where: inspectionPath.lowercased().hasSuffix) else {
+                throw AppError("\(inspectionPath): the views go into a web page; give it a name that ends in .html")
+            }
+            if recordPath.map({ FileSystem.isSameFile($0, inspectionPath) }) == true {
+                throw AppError(
+                    "\(inspectionPath) is named for both the recording and the views; give each its own file")
+            }
+        }
         if let videoPath {
             try refuseIfTaken(videoPath)
             guard videoPath.lowercased().hasSuffix(".gif") else {

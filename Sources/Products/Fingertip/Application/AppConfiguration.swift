@@ -45,6 +45,8 @@ public struct AppConfiguration: Sendable {
     public var screenshotPath: String?
     /// Where to write a GIF of a replay, with rings for its fingers.
     public var videoPath: String?
+    /// Where to write a web page of the views: at F12, at SIGUSR1, and at the end of a replay or of a headless run.
+    public var inspectionPath: String?
 
     /// Set for an app that is for iPhone only.
     var phoneSize: CGSize?
@@ -129,6 +131,7 @@ public struct AppConfiguration: Sendable {
         recordPath = value("RECORD") ?? recordPath
         screenshotPath = value("SCREENSHOT") ?? screenshotPath
         videoPath = value("VIDEO") ?? videoPath
+        inspectionPath = value("INSPECT") ?? inspectionPath
     }
 
     func validateGeometry() throws(AppError) {

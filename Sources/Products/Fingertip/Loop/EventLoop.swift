@@ -40,6 +40,9 @@ final class EventLoop {
     /// Where in those each source's own end.
     @exclusivity(unchecked) private var ends: [Int] = []
 
+    /// Called before any source acts.
+    var didWake: (() -> Void)?
+
     /// A source that is added during a turn takes part from the next.
     func add(_ source: any EventSource) { sources.append(source) }
 
@@ -59,6 +62,7 @@ final class EventLoop {
             deadline = min(deadline, wait.deadline)
         }
         sleep(until: deadline)
+        didWake?()
         // Plain loops: in Swift 6, each call of a closure that is lent to the standard library checks for the main actor.
         for (index, source) in waiting.enumerated() where has(source) {
             var isReady = false

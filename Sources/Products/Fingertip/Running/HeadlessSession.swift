@@ -58,13 +58,18 @@ final class HeadlessSession: Session {
         rings?.hide()
         replay?.reportNotes()
         try stage.writeScreenshot(to: configuration.screenshotPath)
+        try stage.writeInspection(to: configuration.inspectionPath)
     }
 
     private func advance(to time: TimeInterval, until isDone: () -> Bool = { false }) {
         stage.advanceVirtually(
             to: time, until: { application.isQuitting || isDone() },
             frame: {
-                if !stage.updateLayers().isEmpty { video?.screenDidChange() }
+                let damage = stage.updateLayers()
+                if !damage.isEmpty {
+                    video?.screenDidChange()
+                    stage.frameLog?.endTurn(painting: damage.area)
+                }
                 serveProcess()
             })
     }

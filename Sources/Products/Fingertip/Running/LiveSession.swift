@@ -54,6 +54,10 @@ final class LiveSession: Session {
     func run() throws(AppError) {
         loop.add(self)
         loop.add(desktop)
+        if let path = configuration.inspectionPath {
+            loop.add(InspectionSignal { [stage] in stage.inspectNow(into: path) })
+        }
+        loop.didWake = stage.frameLog.map { log in { log.beginTurn() } }
         defer {
             loop.remove(self)
             loop.remove(desktop)
@@ -76,6 +80,7 @@ final class LiveSession: Session {
         try video?.finish()
         replay?.end()
         try stage.writeScreenshot(to: configuration.screenshotPath)
+        if replay != nil { try stage.writeInspection(to: configuration.inspectionPath) }
     }
 
     private static func openWindow(_ configuration: AppConfiguration) throws(WaylandError) -> WaylandWindow {
@@ -103,6 +108,8 @@ final class LiveSession: Session {
             if let shortcut = input.key.flatMap(WindowFrame.Shortcut.init), shortcut != .quit || !configuration.isLocked
             {
                 frame.perform(shortcut)
+            } else if let path = configuration.inspectionPath, input.key?.code == .keyboardF12 {
+                if input.key?.phase == .down { stage.inspectNow(into: path) }
             } else {
                 deliver(input, now: now)
             }
@@ -165,11 +172,13 @@ final class LiveSession: Session {
             }
         }
         window.surface.pacer.drew(pixelCount: damage.area, from: start, to: MonotonicClock.now, committed: commits)
+        if !damage.isEmpty { stage.frameLog?.endTurn(painting: damage.area) }
     }
 }
 
 extension LiveSession: EventSource {
     func prepareToWait() -> Wait {
+        stage.frameLog?.endTurn()
         let drawTime = nextDrawTime
         cursor.follow(stage.screen)
         window.cursor = cursor.look

@@ -9,6 +9,9 @@ package final class Stage {
     package let environment: Environment
     package let screen: UIScreen
     package let typing: InputSession
+    /// These two are for debugging.
+    package var repaints: RepaintOverlay?
+    package var frameLog: FrameLog?
 
     /// Makes a stage, whose environment becomes the current one.
     package init(now: TimeInterval = 0) {
@@ -31,7 +34,9 @@ package final class Stage {
     package func updateLayers() -> Region {
         timeline.beginFrame()
         Watch.compareToolkitProperties()
-        return screen.compositor.update()
+        let damage = screen.compositor.update()
+        repaints?.show(damage)
+        return damage
     }
 
     /// Moves a virtual clock on, calling `frame` wherever a screen would have drawn. Idle time costs nothing.

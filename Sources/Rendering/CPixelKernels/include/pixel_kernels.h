@@ -56,6 +56,9 @@ const pixel_kernels *_Nullable kernels_avx512(void);
 
 void kernel_fill(uint32_t *row, uint32_t pixel, ptrdiff_t count);
 
+/// Multiplies the colours of some pixels by their alpha.
+void kernel_premultiply(uint32_t *row, ptrdiff_t count);
+
 /// Asks for the memory of some rows, which are `stride` pixels apart.
 void kernel_prefetch_rows(const uint32_t *first, ptrdiff_t stride, ptrdiff_t width, ptrdiff_t height);
 

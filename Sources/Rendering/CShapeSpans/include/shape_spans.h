@@ -21,6 +21,8 @@ typedef struct {
     uint32_t *_Nonnull first;
     ptrdiff_t stride;
     int left, top, right, bottom;
+    /// Lays a colour over a row, as quickly as the processor can.
+    void (*_Nonnull wash)(uint32_t *_Nonnull row, uint32_t color, ptrdiff_t count);
 } span_target;
 
 /// Lays a premultiplied ARGB colour over what is in `shape` and not in `hole`; a colour of 0 erases that instead.

@@ -120,6 +120,20 @@ extension CGContext {
         }
     }
 
+    /// Whether `stamp` gives what drawing with this colour should.
+    package func canStamp(_ color: CGColor) -> Bool { paintsPlainly && color.pattern == nil && state.alpha == 1 }
+
+    /// Draws a white shape in a colour, moved by whole pixels.
+    package func stamp(_ shape: Bitmap, dx: Int, dy: Int, color: CGColor) {
+        let box = shape.touched.offset(dx: dx, dy: dy)
+        let tint = color.pixel()
+        changePixels(in: box) { target in
+            forEachClipBox(in: box.intersection(state.clipBox)) {
+                target.draw(shape, dx: dx, dy: dy, tint: tint, in: $0)
+            }
+        }
+    }
+
     private var clipsPlainly: Bool {
         state.clipsToBox && antialiases && state.shadow == nil && pages == nil && state.fillColor.pattern == nil
             && state.strokeColor.pattern == nil

@@ -1,3 +1,4 @@
+import FingertipPosix
 import FingertipRaster
 
 /// The bytes that an image or a PDF is made from.
@@ -62,8 +63,8 @@ extension CGImage {
         pngDataProviderSource source: CGDataProvider, decode: UnsafePointer<CGFloat>?, shouldInterpolate: Bool,
         intent: CGColorRenderingIntent
     ) {
-        guard let bitmap = source.data.flatMap({ Bitmap.decoding(file: Array($0)) }) else { return nil }
-        self.init(bitmap)
+        guard let data = source.data else { return nil }
+        self.init(file: HeldFile(Array(data)))
     }
 
     /// Decodes a JPEG file.
@@ -98,7 +99,7 @@ extension CGImage {
     public var colorSpace: CGColorSpace? { isMask ? nil : CGColorSpaceCreateDeviceRGB() }
 
     /// Whether the last byte of a pixel of `dataProvider` counts.
-    public var alphaInfo: CGImageAlphaInfo { bitmap.isOpaque ? .noneSkipLast : .premultipliedLast }
+    public var alphaInfo: CGImageAlphaInfo { isOpaque ? .noneSkipLast : .premultipliedLast }
 
     /// The layout of `dataProvider`.
     public var bitmapInfo: CGBitmapInfo { CGBitmapInfo(rawValue: alphaInfo.rawValue) }

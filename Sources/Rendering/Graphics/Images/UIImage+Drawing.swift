@@ -19,7 +19,11 @@ extension UIImage {
         guard let context = UIGraphicsGetCurrentContext() else { return }
         let shown = resolved(for: Environment.current.traits).prepared(
             toFill: rect.standardized.size, scale: abs(context.ctm.determinant).squareRoot())
-        guard let bitmap = shown.cgImage?.bitmap else { return }
+        guard let pixels = shown.cgImage else { return }
+        // Paper has no pixels by which to tell how many are enough.
+        let isReduced = pixels.file != nil && context.pages == nil
+        let placement = CGAffineTransform(mapping: pixels.bounds.rect, onto: rect).concatenating(context.ctm)
+        let bitmap = isReduced ? pixels.bitmap(forMagnification: placement.magnification, use: .drawing) : pixels.bitmap
         context.saveGState()
         context.setBlendMode(blendMode)
         context.setAlpha(alpha)

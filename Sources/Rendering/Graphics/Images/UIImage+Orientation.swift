@@ -53,8 +53,8 @@ extension UIImage {
             width: max(1, Int((CGFloat(pixels.width) * share).rounded())),
             height: max(1, Int((CGFloat(pixels.height) * share).rounded())))
         let context = CGContext(
-            bounds: box, transform: .identity, bitmap: Bitmap(bounds: box, isOpaque: pixels.bitmap.isOpaque))
-        let source = pixels.bitmap(forMagnification: CGSize(width: share, height: share))
+            bounds: box, transform: .identity, bitmap: Bitmap(bounds: box, isOpaque: pixels.isOpaque))
+        let source = pixels.bitmap(forMagnification: CGSize(width: share, height: share), use: .once)
         context.draw(source, through: CGAffineTransform(mapping: source.bounds.rect, onto: box.rect))
         return context.bitmap.map { UIImage(cgImage: CGImage($0)) }
     }

@@ -68,18 +68,18 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
 
     /// Decodes a PNG, JPEG or WebP file of up to 16,384 pixels a side and 8,192 × 8,192 in all, or returns nil.
     public convenience init?(data: some Sequence<UInt8>, scale: CGFloat = 1) {
-        guard let bitmap = Bitmap.decoding(file: Array(data)) else { return nil }
-        self.init(cgImage: CGImage(bitmap), scale: scale)
+        guard let pixels = CGImage(file: HeldFile(Array(data))) else { return nil }
+        self.init(cgImage: pixels, scale: scale)
     }
 
     /// Reads a PNG, JPEG or WebP file, or returns nil.
     public convenience init?(contentsOfFile path: String) { self.init(contentsOfFile: path, scale: 1) }
 
     package convenience init?(contentsOfFile path: String, scale: CGFloat) {
-        guard let file = try? File(path, for: .read), file.status.size < 1 << 30, let bytes = try? file.readAll() else {
-            return nil
-        }
-        self.init(data: bytes, scale: scale)
+        guard let file = try? File(path, for: .read), file.status.size < 1 << 30, let held = try? HeldFile(file),
+            let pixels = CGImage(file: held)
+        else { return nil }
+        self.init(cgImage: pixels, scale: scale)
     }
 
     /// Wraps pixels, and keeps what they were made from.
@@ -170,12 +170,15 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
     open var imageRendererFormat: UIGraphicsImageRendererFormat {
         let format = UIGraphicsImageRendererFormat()
         format.scale = scale
-        format.opaque = cgImage?.bitmap.isOpaque == true
+        format.opaque = cgImage?.isOpaque == true
         return format
     }
 
-    /// Returns the image, whose pixels are ready to be shown.
-    open func preparingForDisplay() -> UIImage? { cgImage == nil ? nil : self }
+    /// Decodes the image now, so that showing it takes the main thread little time, and returns it.
+    open func preparingForDisplay() -> UIImage? {
+        cgImage?.prepare()
+        return cgImage == nil ? nil : self
+    }
 
     /// Returns a copy that fits within so many pixels.
     open func preparingThumbnail(of size: CGSize) -> UIImage? { thumbnail(within: size) }
@@ -193,7 +196,7 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
     /// Makes a thumbnail away from the main thread.
     open func byPreparingThumbnail(ofSize size: CGSize) async -> UIImage? { preparingThumbnail(of: size) }
 
-    /// Returns an image that is ready to be shown.
+    /// Decodes the image away from the main thread.
     open func byPreparingForDisplay() async -> UIImage? { preparingForDisplay() }
 
     /// Returns the image as the light form of a pair.

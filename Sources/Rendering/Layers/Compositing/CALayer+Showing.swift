@@ -41,6 +41,8 @@ extension CALayer {
 
     /// Makes the pictures that depend on all that is in the layer, and measures its extent.
     func finishShowing(scale: CGFloat, source: CALayer? = nil) {
+        FrameProfile.current?.enter(.compositing, of: self)
+        defer { FrameProfile.current?.leave() }
         let source = source ?? self
         var covered = rectOfParts
         shown.shadow =

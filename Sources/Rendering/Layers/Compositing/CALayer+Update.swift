@@ -79,6 +79,8 @@ extension CALayer {
 
     /// Returns the part of the drawing that was drawn again, unless it was all of it.
     private func refreshOwnParts(scale: CGFloat) -> Region? {
+        FrameProfile.current?.enter(.drawing, of: self)
+        defer { FrameProfile.current?.leave() }
         let drawsAll = contentsSource.needsFullDisplay || (contentsSource.drawing != nil && shown.scale != scale)
         shown.scale = scale
         contentsSource.needsFullDisplay = false

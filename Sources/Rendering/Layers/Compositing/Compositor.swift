@@ -1,5 +1,6 @@
 import FingertipEnvironment
 import FingertipGeometry
+import FingertipGraphics
 import FingertipRaster
 
 /// Turns a tree of layers into pixels, and tells which pixels each frame changes.
@@ -51,6 +52,11 @@ package final class Compositor {
 
     /// Brings `picture` up to the last update.
     package func repair(_ picture: SlidingPicture) {
+        if let profile = FrameProfile.current { profile.painting(root) { paint(picture) } } else { paint(picture) }
+    }
+
+    private func paint(_ picture: SlidingPicture) {
+        PixelCache.shared.beginFrame()
         picture.repair { region in
             var view = Viewpoint(toPixels, clip: region.extents)
             view.region = region

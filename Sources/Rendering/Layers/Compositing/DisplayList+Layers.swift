@@ -82,6 +82,8 @@ extension DisplayList {
 @MainActor
 extension DisplayList {
     private mutating func addFlattened(_ layer: CALayer, projection: Projection?, from view: Viewpoint) {
+        let costBefore = cost
+        defer { FrameProfile.current?.note(cost: cost - costBefore, of: layer) }
         let toPixels = projection?.concatenating(view.transform) ?? Projection(view.transform)
         let picture = layer.shown.flattening?.picture
         if let transition = layer.shown.transition {
@@ -93,6 +95,8 @@ extension DisplayList {
 
     private mutating func addShadow(of layer: CALayer, from view: Viewpoint, opacity: CGFloat) {
         guard let shadow = layer.shown.shadow, let picture = shadow.picture else { return }
+        let costBefore = cost
+        defer { FrameProfile.current?.note(cost: cost - costBefore, of: layer) }
         append(
             picture, through: Projection(view.transform), tint: Pixel(fadingTo: opacity * shadow.opacity), in: view.clip
         )
@@ -100,6 +104,8 @@ extension DisplayList {
 
     private mutating func addBackground(of layer: CALayer, from view: Viewpoint, opacity: CGFloat) {
         guard let color = layer.shown.style.visibleBackground else { return }
+        let costBefore = cost
+        defer { FrameProfile.current?.note(cost: cost - costBefore, of: layer) }
         guard color.pattern == nil else { return addPattern(of: color, behind: layer, from: view, opacity: opacity) }
         fill(view.silhouette(of: layer), with: color.pixel(opacity: opacity), in: view.clip)
     }
@@ -118,6 +124,13 @@ extension DisplayList {
 
     private mutating func addContents(of layer: CALayer, from view: Viewpoint, opacity: CGFloat) {
         guard let picture = layer.shown.picture else { return }
+        // A photo is decoded here.
+        FrameProfile.current?.enter(.compositing, of: layer)
+        let costBefore = cost
+        defer {
+            FrameProfile.current?.leave()
+            FrameProfile.current?.note(cost: cost - costBefore, of: layer)
+        }
         let toPixels = Projection(view.transform)
         guard layer.shown.roundsPicture else {
             return append(picture, through: toPixels, tint: Pixel(fadingTo: opacity), in: view.clip)

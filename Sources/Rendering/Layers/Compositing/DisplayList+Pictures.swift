@@ -1,5 +1,4 @@
 import FingertipGeometry
-import FingertipGraphics
 import FingertipRaster
 import Glibc
 
@@ -14,12 +13,13 @@ extension DisplayList {
         switch picture.source {
         case .bitmap(let bitmap): append(bitmap, through: projection, isBlocky: isBlocky, tint: tint, in: clip)
         case .image(let image):
-            let whole = image.bitmap
-            let reduced = projection.affine.map { image.bitmap(forMagnification: $0.magnification) } ?? whole
-            let enlargement = CGAffineTransform(mapping: reduced.bounds.rect, onto: whole.bounds.rect)
-            append(
-                reduced, through: Projection(enlargement).concatenating(projection), isBlocky: isBlocky, tint: tint,
-                in: clip)
+            if !isBlocky, let transform = projection.affine, transform.nearestPixelOffset == nil,
+                let (bitmap, dx, dy) = image.fitted(through: transform, in: clip)
+            {
+                return append(bitmap, dx: dx, dy: dy, tint: tint, in: clip)
+            }
+            let (reduced, enlarging) = image.resampling(through: projection)
+            append(reduced, through: enlarging, isBlocky: isBlocky, tint: tint, in: clip)
         case .tiles(let store):
             guard let transform = projection.affine, transform.isInvertible, !clip.isEmpty else { return }
             let area = clip.grown(by: 1).rect.applying(transform.inverted())
@@ -53,9 +53,4 @@ extension DisplayList {
             append(resampling, tint: tint, in: clip)
         }
     }
-}
-
-extension CGAffineTransform {
-    /// How long a unit step along each axis becomes.
-    fileprivate var magnification: CGSize { CGSize(width: hypot(a, b), height: hypot(c, d)) }
 }

@@ -27,7 +27,7 @@ struct Picture: Equatable {
     var pixels: PixelBox {
         switch source {
         case .bitmap(let bitmap): bitmap.bounds
-        case .image(let image): image.bitmap.bounds
+        case .image(let image): image.bounds
         case .tiles(let store): store.bounds
         }
     }
@@ -55,7 +55,7 @@ extension CALayer {
             if let slicing = contentsSource.slicing {
                 return slicing.picture(of: image, placed, in: bounds, scale: contentsScale)
             }
-            let pixels = image.bitmap.bounds.rect
+            let pixels = image.bounds.rect
             let size = CGSize(width: pixels.width / contentsScale, height: pixels.height / contentsScale)
             let placement = CGAffineTransform(mapping: pixels, onto: placed.gravity.rect(for: size, in: bounds))
             return Picture(.image(image), placement: placement, isBlocky: placed.isBlocky)

@@ -20,7 +20,11 @@ extension DisplayList {
         else {
             let costBefore = cost
             addInsides(of: layer, from: view, opacity: 1)
-            if cost - costBefore > Self.leastKeptCost * view.clip.area { keeper.considerKeeping(layer) }
+            if cost - costBefore > Self.leastKeptCost * view.clip.area {
+                keeper.considerKeeping(layer)
+            } else {
+                layer.keptPixels?.wait()
+            }
             return
         }
         addInsides(of: layer, from: view, around: ground.box)

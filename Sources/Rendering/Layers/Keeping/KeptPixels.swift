@@ -70,6 +70,9 @@ final class KeptPixels {
         for tile in tiles.values { tile.invalidate(box) }
     }
 
+    /// Puts off keeping what has become cheap to draw.
+    func wait() { steadyFrames = 0 }
+
     func invalidateAll() { look = nil }
 
     func dropTiles(unusedSince frame: Int) { tiles = tiles.filter { $0.value.lastFrame >= frame } }

@@ -43,7 +43,9 @@ extension CALayer {
         guard !layout.isRunaway else { return }
         guard layout.nesting < Self.layoutNestingLimit else { return stopRunawayLayout() }
         layout.nesting += 1
+        FrameProfile.current?.enter(.layout, of: self)
         layoutSublayers()
+        FrameProfile.current?.leave()
         layout.nesting -= 1
         if layout.nesting == 0, layout.isRunaway {
             layout.isRunaway = false

@@ -142,7 +142,7 @@ open class CAEmitterLayer: CALayer {
 
     private static func show(_ particle: Particles.Particle, in sprite: CALayer, scale: CGFloat) {
         let image = particle.cell.contents.flatMap(ImageReference.init(boxed:))?.image
-        let pixels = image?.bitmap.bounds.rect ?? .zero
+        let pixels = image?.bounds.rect ?? .zero
         let size = max(0, particle.scale) / particle.cell.contentsScale
         let color = particle.color
         sprite.shown.style.bounds = pixels

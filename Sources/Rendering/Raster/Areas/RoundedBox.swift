@@ -130,7 +130,7 @@ extension Raster {
         let origin = bounds.minX / Bitmap.sideLimit * Bitmap.sideLimit
         let target = span_target(
             first: address(x: box.minX, y: box.minY), stride: bounds.width, left: Int32(box.minX - origin),
-            top: Int32(box.minY), right: Int32(box.maxX - origin), bottom: Int32(box.maxY))
+            top: Int32(box.minY), right: Int32(box.maxX - origin), bottom: Int32(box.maxY), wash: Self.kernels.wash)
         var outside = shape.spans(fromColumn: origin)
         if var inside = hole?.spans(fromColumn: origin) {
             span_fill(target, &outside, &inside, pixel)

@@ -79,6 +79,19 @@ package final class Bitmap {
         return raster.address(x: x, y: y).pointee | (isOpaque ? .black : 0)
     }
 
+    /// Sets `touched` by looking at every pixel.
+    package func findTouchedPixels() {
+        var found = PixelBox.empty
+        for y in bounds.minY..<bounds.maxY {
+            let row = UnsafeBufferPointer(start: raster.address(x: bounds.minX, y: y), count: bounds.width)
+            guard let first = row.firstIndex(where: { $0 != 0 }), let last = row.lastIndex(where: { $0 != 0 }) else {
+                continue
+            }
+            found = found.union(PixelBox(minX: bounds.minX + first, minY: y, maxX: bounds.minX + last + 1, maxY: y + 1))
+        }
+        touched = found
+    }
+
     package func copy() -> Bitmap? {
         let copy = Bitmap(bounds: bounds, isOpaque: isOpaque)
         copy?.pixels.update(from: pixels, count: bounds.area)

@@ -1,11 +1,14 @@
 import CFingertipPixelKernels
+import FingertipPosix
 
 /// Tightly packed pixels that something else owns, and what can be done to a box of them.
 ///
 /// It is a value, so threads can each work on other rows of the same pixels through a copy of their own.
 struct Raster {
-    /// The quickest that this processor can run.
-    static let kernels = (kernels_avx512() ?? kernels_avx2() ?? kernels_portable()).pointee
+    /// The quickest that this processor can run. The benchmark also asks for those that Arm has.
+    static let kernels =
+        Program.variable("FINGERTIP_KERNELS") == "portable"
+        ? kernels_portable().pointee : (kernels_avx512() ?? kernels_avx2() ?? kernels_portable()).pointee
 
     let first: UnsafeMutablePointer<Pixel>
     let bounds: PixelBox

@@ -4,7 +4,7 @@ import Glibc
 
 extension Bitmap {
     /// Decodes a JPEG file and turns it upright, or returns nil if it is damaged or past the limits of a bitmap.
-    static func decoding(jpeg bytes: [UInt8]) -> Bitmap? {
+    static func decoding(jpeg bytes: [UInt8], halvings: Int) -> Bitmap? {
         guard let decoder = tjInitDecompress() else { return nil }
         defer { tjDestroy(decoder) }
         var width: Int32 = 0
@@ -12,13 +12,14 @@ extension Bitmap {
         var subsampling: Int32 = 0
         var colorSpace: Int32 = 0
         let header = tjDecompressHeader3(decoder, bytes, UInt(bytes.count), &width, &height, &subsampling, &colorSpace)
-        guard isUsable(after: header, of: decoder),
-            let bitmap = Bitmap(pictureWithBounds: PixelBox(width: Int(width), height: Int(height)), isOpaque: true)
+        let whole = PixelBox(width: Int(width), height: Int(height))
+        guard isUsable(after: header, of: decoder), canHold(whole),
+            let bitmap = Bitmap(pictureWithBounds: whole.halved(SIMD2(repeating: halvings)), isOpaque: true)
         else { return nil }
         let isForPrint = [TJCS_CMYK, TJCS_YCCK].contains(TJCS(UInt32(colorSpace)))
         // A file with endless scans would take minutes.
         let status = tjDecompress2(
-            decoder, bytes, UInt(bytes.count), bitmap.bytes, width, 0, height,
+            decoder, bytes, UInt(bytes.count), bitmap.bytes, Int32(bitmap.bounds.width), 0, Int32(bitmap.bounds.height),
             (isForPrint ? TJPF_CMYK : TJPF_BGRA).rawValue, TJFLAG_LIMITSCANS)
         guard isUsable(after: status, of: decoder) else { return nil }
         bitmap.touched = bitmap.bounds
@@ -46,14 +47,14 @@ extension Bitmap {
 
     /// libjpeg only warns both of a file that is cut short and of oddities that cost no pixel, such as the padding that
     /// some cameras write. Its words alone tell them apart.
-    private static func isUsable(after status: Int32, of decoder: tjhandle) -> Bool {
+    fileprivate static func isUsable(after status: Int32, of decoder: tjhandle) -> Bool {
         guard status != 0 else { return true }
         let harmless = ["extraneous bytes", "JFIF revision", "Adobe color transform", "SOS parameters", "ICC marker"]
         return tjGetErrorCode(decoder) == TJERR_WARNING.rawValue
             && harmless.contains { strstr(tjGetErrorStr2(decoder), $0) != nil }
     }
 
-    private static func exifOrientation(of bytes: [UInt8]) -> Int {
+    fileprivate static func exifOrientation(of bytes: [UInt8]) -> Int {
         guard let data = exif_data_new_from_data(bytes, UInt32(clamping: bytes.count)) else { return 1 }
         defer { exif_data_unref(data) }
         guard let entry = exif_content_get_entry(data.pointee.ifd.0, EXIF_TAG_ORIENTATION), entry.pointee.size >= 2
@@ -83,5 +84,20 @@ extension Bitmap {
         else { return nil }
         turning.replacePixels(of: &result.raster)
         return result
+    }
+}
+
+extension PictureFile.Header {
+    init?(jpeg bytes: [UInt8]) {
+        guard let decoder = tjInitDecompress() else { return nil }
+        defer { tjDestroy(decoder) }
+        var width: Int32 = 0
+        var height: Int32 = 0
+        var subsampling: Int32 = 0
+        var colorSpace: Int32 = 0
+        let status = tjDecompressHeader3(decoder, bytes, UInt(bytes.count), &width, &height, &subsampling, &colorSpace)
+        guard Bitmap.isUsable(after: status, of: decoder) else { return nil }
+        if (5...8).contains(Bitmap.exifOrientation(of: bytes)) { swap(&width, &height) }
+        self.init(bounds: PixelBox(width: Int(width), height: Int(height)), isOpaque: true)
     }
 }

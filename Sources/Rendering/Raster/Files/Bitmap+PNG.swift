@@ -1,37 +1,21 @@
 import CFingertipCairo
+import CFingertipImageCodecs
+import CFingertipPixelKernels
 
 extension Bitmap {
     /// Decodes a PNG file, or returns nil if it is none, is damaged, or is past the limits of a bitmap.
     static func decoding(png bytes: [UInt8]) -> Bitmap? {
-        // The size is read first, since cairo would allocate whatever the header claims.
-        func number(at offset: Int) -> Int { bytes[offset..<offset + 4].reduce(0) { $0 << 8 | Int($1) } }
-        guard bytes.count > 24, case let bounds = PixelBox(width: number(at: 16), height: number(at: 20)),
-            canHold(bounds)
-        else { return nil }
-        var unread = bytes[...]
-        let decoded = withUnsafeMutablePointer(to: &unread) {
-            cairo_image_surface_create_from_png_stream(
-                { stream, destination, count in
-                    guard let unread = stream?.assumingMemoryBound(to: ArraySlice<UInt8>.self),
-                        unread.pointee.count >= count
-                    else { return CAIRO_STATUS_READ_ERROR }
-                    let chunk = UnsafeMutableBufferPointer(start: destination, count: Int(count))
-                    _ = chunk.initialize(from: unread.pointee.prefix(chunk.count))
-                    unread.pointee = unread.pointee.dropFirst(chunk.count)
-                    return CAIRO_STATUS_SUCCESS
-                }, $0)
+        png_image.reading(bytes) { image in
+            guard let bitmap = Bitmap(pictureWithBounds: image.header.bounds, isOpaque: image.header.isOpaque) else {
+                return nil
+            }
+            image.format = png_format_bgra
+            image.flags |= UInt32(PNG_IMAGE_FLAG_16BIT_sRGB)
+            guard png_image_finish_read(&image, nil, bitmap.bytes, 0, nil) != 0 else { return nil }
+            bitmap.touched = bitmap.bounds
+            if !bitmap.isOpaque { kernel_premultiply(bitmap.pixels, bitmap.bounds.area) }
+            return bitmap
         }
-        defer { cairo_surface_destroy(decoded) }
-        guard cairo_surface_status(decoded) == CAIRO_STATUS_SUCCESS,
-            let bitmap = Bitmap(
-                pictureWithBounds: bounds, isOpaque: cairo_surface_get_content(decoded) == CAIRO_CONTENT_COLOR)
-        else { return nil }
-        bitmap.withCairo { cairo in
-            cairo_set_source_surface(cairo, decoded, 0, 0)
-            cairo_paint(cairo)
-        }
-        bitmap.touched = bitmap.bounds
-        return bitmap
     }
 
     /// The pixels as a PNG file, or nil if memory ran out.
@@ -49,5 +33,34 @@ extension Bitmap {
             }
         }
         return status == CAIRO_STATUS_SUCCESS ? bytes : nil
+    }
+}
+
+extension PictureFile.Header {
+    init?(png bytes: [UInt8]) {
+        guard let header = png_image.reading(bytes, { $0.header }) else { return nil }
+        self = header
+    }
+}
+
+extension png_image {
+    /// Lends a file whose header has been read.
+    fileprivate static func reading<Result>(_ bytes: [UInt8], _ body: (inout png_image) -> Result?) -> Result? {
+        // libpng keeps the address.
+        let image = UnsafeMutablePointer<png_image>.allocate(capacity: 1)
+        image.initialize(to: png_image())
+        image.pointee.version = UInt32(PNG_IMAGE_VERSION)
+        defer {
+            png_image_free(image)
+            image.deallocate()
+        }
+        return bytes.withUnsafeBytes { bytes in
+            png_image_begin_read_from_memory(image, bytes.baseAddress, bytes.count) == 0 ? nil : body(&image.pointee)
+        }
+    }
+
+    fileprivate var header: PictureFile.Header {
+        PictureFile.Header(
+            bounds: PixelBox(width: Int(width), height: Int(height)), isOpaque: format & PNG_FORMAT_FLAG_ALPHA == 0)
     }
 }

@@ -17,3 +17,13 @@ extension Bitmap {
         return bitmap
     }
 }
+
+extension PictureFile.Header {
+    init?(webP bytes: [UInt8]) {
+        var features = WebPBitstreamFeatures()
+        guard WebPGetFeatures(bytes, bytes.count, &features) == VP8_STATUS_OK else { return nil }
+        self.init(
+            bounds: PixelBox(width: Int(features.width), height: Int(features.height)),
+            isOpaque: features.has_alpha == 0)
+    }
+}

@@ -16,7 +16,7 @@ package final class SlidingPicture {
         deinit { free(address) }
     }
 
-    /// After a slide, this is another bitmap.
+    /// After a slide, this is another bitmap. It may reach further to the right than `bounds`.
     package private(set) var bitmap: Bitmap
     /// What has changed since these pixels were last painted.
     package let stale: Region
@@ -27,10 +27,15 @@ package final class SlidingPicture {
     /// Of what the pixels show, while frames are large.
     private var imprint: Imprint?
 
-    /// Uses `memorySize(for:)` bytes that `owner` keeps alive.
-    package init?(bounds: PixelBox, isOpaque: Bool, zeroedMemory: UnsafeMutableRawPointer, owner: AnyObject) {
-        guard let bitmap = Bitmap(bounds: bounds, isOpaque: isOpaque, zeroedMemory: zeroedMemory, owner: owner)
-        else { return nil }
+    /// Uses `memorySize(for:rowLength:)` bytes that `owner` keeps alive. Rows are `rowLength` pixels apart.
+    package init?(
+        bounds: PixelBox, rowLength: Int, isOpaque: Bool, zeroedMemory: UnsafeMutableRawPointer, owner: AnyObject
+    ) {
+        var padded = bounds
+        padded.maxX = bounds.minX + rowLength
+        guard let bitmap = Bitmap(bounds: padded, isOpaque: isOpaque, zeroedMemory: zeroedMemory, owner: owner) else {
+            return nil
+        }
         self.bitmap = bitmap
         self.owner = owner
         memory = zeroedMemory
@@ -39,17 +44,21 @@ package final class SlidingPicture {
 
     /// Makes an opaque one with memory of its own, or nil if it would be empty or too large.
     package convenience init?(bounds: PixelBox) {
-        guard Bitmap.canHold(bounds), let memory = OwnMemory(size: Self.memorySize(for: bounds)) else { return nil }
-        self.init(bounds: bounds, isOpaque: true, zeroedMemory: memory.address, owner: memory)
+        guard Bitmap.canHold(bounds),
+            let memory = OwnMemory(size: Self.memorySize(for: bounds, rowLength: bounds.width))
+        else { return nil }
+        self.init(bounds: bounds, rowLength: bounds.width, isOpaque: true, zeroedMemory: memory.address, owner: memory)
     }
 
     /// In bytes. The kernel provides the spare rows only once something has scrolled into them.
-    package static func memorySize(for bounds: PixelBox) -> Int {
-        (bounds.height + bounds.spareRowCount) * bounds.bytesPerRow
+    package static func memorySize(for bounds: PixelBox, rowLength: Int) -> Int {
+        (bounds.height + bounds.spareRowCount) * rowLength * 4
     }
 
     /// Where in the memory the pixels start, in bytes.
-    package var offset: Int { firstRow * bounds.bytesPerRow }
+    package var offset: Int { firstRow * bytesPerRow }
+    package var bytesPerRow: Int { bitmap.bounds.width * 4 }
+    package var bounds: PixelBox { stale.bounds }
 
     /// Brings the pixels up to date, given a way to list what is to be seen in a region.
     package func repair(listing list: (Region) -> DisplayList) {
@@ -78,8 +87,6 @@ package final class SlidingPicture {
         draw(bitmap)
     }
 
-    private var bounds: PixelBox { stale.bounds }
-
     private func worthwhileSlide(from old: Imprint) -> (shift: Int, wrong: Region)? {
         guard let imprint, let shift = imprint.likelyShift(since: old) else { return nil }
         let wrong = imprint.differences(from: old, movedBy: shift)
@@ -90,21 +97,21 @@ package final class SlidingPicture {
     private func view(afterSliding shift: Int) -> (bitmap: Bitmap, firstRow: Int)? {
         var row = firstRow - shift
         if row < 0 { row = bounds.spareRowCount } else if row > bounds.spareRowCount { row = 0 }
-        let start = memory + row * bounds.bytesPerRow
-        guard let view = Bitmap(bounds: bounds, isOpaque: bitmap.isOpaque, zeroedMemory: start, owner: owner)
+        let start = memory + row * bytesPerRow
+        guard let view = Bitmap(bounds: bitmap.bounds, isOpaque: bitmap.isOpaque, zeroedMemory: start, owner: owner)
         else { return nil }
         view.touched = bounds
         return (view, row)
     }
 
     private func copyPixels(to moved: Bitmap, movedBy shift: Int) {
-        let reused = bounds.intersection(bounds.offset(dx: 0, dy: shift))
+        let reused = bitmap.bounds.intersection(bitmap.bounds.offset(dx: 0, dy: shift))
         let source = bitmap.raster.address(x: reused.minX, y: reused.minY - shift)
         moved.raster.address(x: reused.minX, y: reused.minY).update(from: source, count: reused.area)
     }
 }
 
 extension PixelBox {
-    fileprivate var bytesPerRow: Int { width * 4 }
+
     fileprivate var spareRowCount: Int { height / 6 }
 }

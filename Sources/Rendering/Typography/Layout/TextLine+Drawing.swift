@@ -1,6 +1,7 @@
 import CFingertipPango
 import FingertipGeometry
 import FingertipGraphics
+import FingertipRaster
 
 extension [TextLine] {
     /// Draws the lines from the top of `rect` down, in `color` where they have none of their own.
@@ -12,14 +13,20 @@ extension [TextLine] {
         let shown = indices.filter { context.castsShadow || inked[$0].intersects(seen) }
         guard let tallest = shown.map({ placed[$0].frame.height }).max(), context.canDrawGlyphs(ofHeight: tallest)
         else { return }
-        guard !shown.contains(where: { self[$0].hasEffects }) else {
+        guard !shown.contains(where: { self[$0].passage.plain == nil && self[$0].hasEffects }) else {
             for index in shown {
                 self[index].drawRunByRun(in: placed[index].frame, top: rect.minY, color: color, context: context)
             }
             return
         }
-        context.drawWithCairo(within: shown.reduce(.null) { $0.union(inked[$1]) }, color: color) { cairo in
-            for (line, frame) in shown.map({ placed[$0] }) {
+        let rest = shown.filter { index in
+            !self[index].drawPlainly(
+                at: CGPoint(x: placed[index].frame.minX, y: rect.minY + self[index].baseline), color: color,
+                context: context)
+        }
+        guard !rest.isEmpty else { return }
+        context.drawWithCairo(within: rest.reduce(.null) { $0.union(inked[$1]) }, color: color) { cairo in
+            for (line, frame) in rest.map({ placed[$0] }) {
                 let start = context.onWholePixel(CGPoint(x: frame.minX, y: rect.minY + line.baseline))
                 cairo_move_to(cairo, start.x, start.y)
                 line.passage.withLine(line.index) { pango_cairo_show_layout_line(cairo, $0) }
@@ -29,6 +36,28 @@ extension [TextLine] {
 }
 
 extension TextLine {
+    /// In pixels. The pictures of larger glyphs are not worth keeping.
+    private static let largestKeptSize: CGFloat = 100
+
+    /// Draws it from kept pictures of its glyphs, or returns false if that cannot be done.
+    fileprivate func drawPlainly(at start: CGPoint, color: CGColor, context: CGContext) -> Bool {
+        let ctm = context.ctm
+        let color = passage.text.runs.first?.attributes.color?.cgColor ?? color
+        guard let (font, line) = passage.plain, context.canStamp(color), ctm.b == 0, ctm.c == 0, ctm.a == ctm.d,
+            ctm.a > 0,
+            ctm.a * font.pointSize <= Self.largestKeptSize
+        else { return false }
+        let pixel = start.applying(ctm)
+        let origin = PixelBox(within: CGRect(x: pixel.x.rounded(), y: pixel.y.rounded(), width: 0, height: 0))
+        return Shaper.use { shaper in
+            guard let plain = shaper.plainFont(for: font) else { return false }
+            plain.forEachPicture(of: line, scale: ctm.a) {
+                context.stamp($0, dx: origin.minX + $1, dy: origin.minY, color: color)
+            }
+            return true
+        }
+    }
+
     /// Whether it has anything that Pango does not draw.
     fileprivate var hasEffects: Bool {
         passage.text.runs.contains {

@@ -28,21 +28,67 @@ final class Passage {
 
     let text: StyledText
     let setting: Setting
-    let layout: OpaquePointer
     let lines: [Line]
+    /// Set for one line that needs no layout of Pango's to be measured and drawn.
+    let plain: (font: UIFont, line: PlainFont.Line)?
+    /// Guarded by the shaper.
+    private var madeLayout: OpaquePointer?
 
     /// With an `ellipsis` other than none, it makes one line.
     init(_ text: StyledText, in setting: Setting, ellipsis: PangoEllipsizeMode = PANGO_ELLIPSIZE_NONE) {
         self.text = text
         self.setting = setting
-        let layout = Shaper.use { $0.makeLayout(readingFromRight: setting.readsFromRight) }
-        self.layout = layout
-        lines = Shaper.use { shaper in
-            text.fill(layout, defaultFont: setting.font)
-            Self.limit(layout, to: setting, wraps: ellipsis == PANGO_ELLIPSIZE_NONE)
-            pango_layout_set_ellipsize(layout, ellipsis)
-            if ellipsis != PANGO_ELLIPSIZE_NONE { Self.fitEllipsis(of: layout) }
-            return Self.measureLines(of: layout, holding: text, in: setting, with: shaper)
+        if ellipsis == PANGO_ELLIPSIZE_NONE, let (font, line, metrics) = Self.plainLine(of: text, in: setting) {
+            let bottom = setting.format.lineHeight(forNatural: metrics.ascent + metrics.descent)
+            lines = [
+                Line(
+                    range: 0..<text.length, width: line.width, top: 0, baseline: bottom - metrics.descent,
+                    bottom: bottom)
+            ]
+            plain = (font, line)
+            return
+        }
+        let layout = Shaper.use { Self.makeLayout(of: text, in: setting, ellipsis: ellipsis, with: $0) }
+        madeLayout = layout
+        lines = Shaper.use { Self.measureLines(of: layout, holding: text, in: setting, with: $0) }
+        plain = nil
+    }
+
+    private static func plainLine(of text: StyledText, in setting: Setting) -> (UIFont, PlainFont.Line, Shaper.Metrics)?
+    {
+        guard text.runs.count == 1, text.length <= PlainFont.longestLine, !setting.readsFromRight,
+            text.string.utf8.allSatisfy(PlainFont.printable.contains), text.runs[0].attributes.isPlain
+        else { return nil }
+        let font = text.runs[0].attributes.font(or: setting.font)
+        let room = setting.format.reach(in: setting.width) - setting.indent(ofLine: 0)
+        return Shaper.use { shaper in
+            guard let plain = shaper.plainFont(for: font), let line = plain.line(text.string), line.width <= room else {
+                return nil
+            }
+            return (font, line, plain.metrics)
+        }
+    }
+
+    private static func makeLayout(
+        of text: StyledText, in setting: Setting, ellipsis: PangoEllipsizeMode, with shaper: Shaper
+    ) -> OpaquePointer {
+        let layout = shaper.makeLayout(readingFromRight: setting.readsFromRight)
+        text.fill(layout, defaultFont: setting.font)
+        limit(layout, to: setting, wraps: ellipsis == PANGO_ELLIPSIZE_NONE)
+        pango_layout_set_ellipsize(layout, ellipsis)
+        if ellipsis != PANGO_ELLIPSIZE_NONE { fitEllipsis(of: layout) }
+        return layout
+    }
+
+    /// A plain line gets one only when its carets or its outlines are asked for.
+    private func withLayout<Result>(_ body: (OpaquePointer) -> Result) -> Result {
+        Shaper.use { shaper in
+            var unbroken = setting
+            unbroken.width = Shaper.lengthLimit
+            let layout =
+                madeLayout ?? Self.makeLayout(of: text, in: unbroken, ellipsis: PANGO_ELLIPSIZE_NONE, with: shaper)
+            madeLayout = layout
+            return body(layout)
         }
     }
 
@@ -57,17 +103,19 @@ final class Passage {
         }
     }
 
-    deinit { Shaper.use { _ in g_object_unref(UnsafeMutableRawPointer(layout)) } }
+    deinit {
+        if let madeLayout { Shaper.use { _ in g_object_unref(UnsafeMutableRawPointer(madeLayout)) } }
+    }
 
     /// Lends one of Pango's lines.
     func withLine<Result>(_ index: Int, _ body: (UnsafeMutablePointer<PangoLayoutLine>) -> Result) -> Result {
-        Shaper.use { _ in body(pango_layout_get_line_readonly(layout, Int32(index))) }
+        withLayout { body(pango_layout_get_line_readonly($0, Int32(index))) }
     }
 
     /// The places, in order, where Pango finds what `test` asks about, such as the start of a word.
     func places(where test: (PangoLogAttr) -> Bool) -> [Int] {
         let offsets = text.string.unicodeScalars.indices.map(text.string.offset) + [text.length]
-        return Shaper.use { _ in
+        return withLayout { layout in
             var count: Int32 = 0
             let first = pango_layout_get_log_attrs_readonly(layout, &count)
             return zip(offsets, UnsafeBufferPointer(start: first, count: Int(count))).filter { test($1) }.map(\.0)

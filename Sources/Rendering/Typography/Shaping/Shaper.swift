@@ -22,6 +22,10 @@ final class Shaper {
     private var contexts = Shaper.makeContexts()
     private var knownMetrics: [UIFont: Metrics] = [:]
 
+    private var plainFonts: [UIFont: PlainFont?] = [:]
+    private var latestPlainFont: PlainFont?
+    private static let plainFontLimit = 24
+
     private init() {}
 
     /// Every call into Pango goes inside one of these, which do not nest.
@@ -53,6 +57,15 @@ final class Shaper {
         return metrics
     }
 
+    /// What it returns must not outlive the `use`.
+    func plainFont(for font: UIFont) -> PlainFont? {
+        if let latestPlainFont, latestPlainFont.font.isEqual(font) { return latestPlainFont }
+        if plainFonts.count >= Self.plainFontLimit, plainFonts.index(forKey: font) == nil { plainFonts = [:] }
+        latestPlainFont = plainFonts[font] ?? PlainFont(font, shaper: self)
+        plainFonts.updateValue(latestPlainFont, forKey: font)
+        return latestPlainFont
+    }
+
     func height(of letter: String, in font: UIFont) -> CGFloat {
         var extents = cairo_text_extents_t()
         withScaledFont(font) { cairo_scaled_font_text_extents($0, letter, &extents) }
@@ -71,6 +84,8 @@ final class Shaper {
     /// Layouts hold the old map for as long as they need it.
     func forgetFonts() {
         knownMetrics.removeAll()
+        plainFonts = [:]
+        latestPlainFont = nil
         for context in [contexts.leftToRight, contexts.rightToLeft] { g_object_unref(UnsafeMutableRawPointer(context)) }
         contexts = Self.makeContexts()
     }

@@ -45,6 +45,22 @@ extension String {
         return self.offset(of: index.samePosition(in: unicodeScalars) ?? utf16.index(before: index))
     }
 
+    /// How many bytes at the start, and then at the end, are the same in both.
+    func commonEnds(with other: String) -> (head: Int, tail: Int) {
+        var own = self
+        var other = other
+        return own.withUTF8 { own in
+            other.withUTF8 { other in
+                let most = Swift.min(own.count, other.count)
+                var head = 0
+                var tail = 0
+                while head < most, own[head] == other[head] { head += 1 }
+                while head + tail < most, own[own.count - 1 - tail] == other[other.count - 1 - tail] { tail += 1 }
+                return (head, tail)
+            }
+        }
+    }
+
     /// The first break between paragraphs that starts within `range`.
     package func paragraphBreak(in range: Range<Int>) -> Range<Int>? {
         let searched = unicodeScalars[index(atOffset: range.lowerBound)..<index(atOffset: range.upperBound)]

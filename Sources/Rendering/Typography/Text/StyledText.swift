@@ -57,6 +57,13 @@ package struct TextAttributes: Equatable {
     /// The font that it is shown in.
     func font(or defaultFont: UIFont) -> UIFont { intent.applied(to: font ?? defaultFont) }
 
+    /// Whether no more than a font and a colour decide how its letters look.
+    var isPlain: Bool {
+        background == nil && underline == nil && strike == nil && kern == nil && baselineOffset == 0
+            && attachment == nil
+            && shadow == nil && strokeWidth == 0 && !intent.contains(.strikethrough)
+    }
+
     var hasDynamicColors: Bool {
         [color, background, strokeColor, underline?.color, strike?.color].contains { $0?.isDynamic == true }
     }
@@ -96,10 +103,7 @@ package struct StyledText: Equatable {
     package subscript(range: Range<Int>) -> StyledText {
         var part = StyledText()
         part.string = string.text(in: range)
-        let overlapping = runs[indexOfRun(at: range.lowerBound)...].prefix { $0.range.lowerBound < range.upperBound }
-        for run in overlapping {
-            part.addRun(run.range.clamped(to: range).moved(by: -range.lowerBound), run.attributes)
-        }
+        if !range.isEmpty { part.runs = runs(in: range) }
         return part
     }
 
@@ -118,6 +122,29 @@ package struct StyledText: Equatable {
         self = self[0..<range.lowerBound]
         append(other)
         append(rest)
+    }
+
+    /// Returns the one replacement that makes `other` of this text, as short as their ends allow.
+    package func change(to other: StyledText) -> (range: Range<Int>, replacement: StyledText) {
+        let common = string.commonEnds(with: other.string)
+        var head = string.scalarStart(at: common.head)
+        var tail = length - string.scalarStart(at: length - common.tail)
+        if tail > common.tail || !hasSameRuns(in: length - tail..<length, as: other, from: other.length - tail) {
+            tail = 0
+        }
+        if !hasSameRuns(in: 0..<head, as: other, from: 0) { head = 0 }
+        return (head..<length - tail, other[head..<other.length - tail])
+    }
+
+    private func hasSameRuns(in range: Range<Int>, as other: StyledText, from start: Int) -> Bool {
+        runs(in: range) == other.runs(in: start..<start + range.count)
+    }
+
+    /// Their places count from the start of the range.
+    private func runs(in range: Range<Int>) -> [Run] {
+        runs[indexOfRun(at: range.lowerBound)...].prefix { $0.range.lowerBound < range.upperBound }.map {
+            Run(range: $0.range.clamped(to: range).moved(by: -range.lowerBound), attributes: $0.attributes)
+        }
     }
 
     package mutating func restyle(_ change: (inout TextAttributes) -> Void) {

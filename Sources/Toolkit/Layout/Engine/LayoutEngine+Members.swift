@@ -21,6 +21,8 @@ extension LayoutEngine {
         switch item {
         case .view(let view):
             if view !== host, fitting == nil { view.layout.outer = self }
+            member.awaitsContentRules = isUpdating && (view.superview as? UIStackView)?.distribution == .fillEqually
+            if member.awaitsContentRules { awaitingContentRules.append(member) }
         case .guide(let guide):
             if guide.role != nil { member.container = guide.owningView.map { retainMember(for: .view($0)) } }
         }
@@ -55,13 +57,22 @@ extension LayoutEngine {
         switch member.item {
         case .view(let view):
             setFrameRules(of: member, view: view)
-            setContentRules(of: member, view: view)
+            if !member.awaitsContentRules { setContentRules(of: member, view: view) }
         case .guide(let guide):
             setRules(of: member, guide: guide)
         case nil:
             return
         }
         noteMove(of: member)
+    }
+
+    /// Views that must be equal share one length. Had each its own wish in the solver before that is settled, moving the
+    /// length past each wish would rewrite the rows of all the others.
+    func setAwaitedContentRules() {
+        for member in exchange(&awaitingContentRules, with: []) where member.useCount > 0 {
+            member.awaitsContentRules = false
+            refresh(member)
+        }
     }
 
     /// Makes the rules that depend on a solution, and returns whether there were any to make.

@@ -51,13 +51,14 @@ final class LayoutEngine {
     var installations: [ObjectIdentifier: Installation] = [:]
     var broken: [Installation] = []
     var moved: [LayoutMember] = []
+    var awaitingContentRules: [LayoutMember] = []
     private(set) var needsUpdate = false
 
     private var waitingViews: [UIView] = []
     private var waitingViewIDs: Set<ObjectIdentifier> = []
     private var waitingConstraints: [NSLayoutConstraint] = []
     private var installationCount = 0
-    private var isUpdating = false
+    private(set) var isUpdating = false
 
     init(host: UIView, fitting: Fitting? = nil) {
         self.host = host
@@ -124,6 +125,7 @@ final class LayoutEngine {
         for _ in 0..<Self.roundLimit {
             refreshWaitingViews()
             installWaitingConstraints()
+            setAwaitedContentRules()
             needsUpdate = !waitingViews.isEmpty || !waitingConstraints.isEmpty
             solve()
             if fitting == nil { applyFrames() }

@@ -31,6 +31,8 @@ final class LayoutMember {
     /// Whether one of its uses is only that constraints place its view.
     var isEnlisted = false
     var hasMoved = false
+    /// Whether its intrinsic size is to be asked for only after the constraints that wait with it.
+    var awaitsContentRules = false
 
     private weak var view: UIView?
     private weak var guide: UILayoutGuide?

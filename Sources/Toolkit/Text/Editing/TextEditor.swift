@@ -93,8 +93,11 @@ final class TextEditor {
         guard text != document.shown.content else { return }
         if document.markedRange != nil { session?.restartInputMethod() }
         clearsOnNextEdit = false
-        document.load(host.isMultiline ? text : text.onOneLine)
-        canvas.reshape()
+        let new = host.isMultiline ? text : text.onOneLine
+        // An app adds to a log by setting all of it again.
+        let (range, replacement) = document.shown.content.change(to: new)
+        document.load(new)
+        canvas.didReplace(range, with: replacement)
         didChange(byUser: false)
     }
 
