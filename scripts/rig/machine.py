@@ -62,7 +62,11 @@ class Machine:
             (root / file.name).unlink()
 
     def __enter__(self) -> Self:
-        self.power_on()
+        try:
+            self.power_on()
+        except BaseException:
+            self.__exit__()
+            raise
         return self
 
     def __exit__(self, *_: object) -> None:
