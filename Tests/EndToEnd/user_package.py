@@ -133,7 +133,7 @@ def build(folder):
     list_plugin_target(app, "MediaManual")
     add_target(app, "MonkeyTests", samples("docs/testing.md"), "Hello")
     add_target(app, "Counter", samples("docs/kiosk.md")[1:])
-    manual = ["".join(samples(f"docs/{page}.md")) for page in ("lists", "screens", "layout", "text")]
+    manual = ["".join(samples(f"docs/{page}.md")) for page in ("lists", "screens", "layout", "text", "debugging")]
     add_target(app, "Manual", [*manual, "@main enum Manual { static func main() {} }\n"])
     for name in ("Navigation", "Typography", "Scenes", "CYaml", "Toolkit", "Geometry", "Command"):
         add_target(app, name, ["import UIKit\nprint(UIColor.red)\n"])
