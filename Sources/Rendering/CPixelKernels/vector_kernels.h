@@ -30,6 +30,18 @@ INLINE pixels load(const uint32_t *first, ptrdiff_t count) {
 INLINE void store(uint32_t *first, ptrdiff_t count, pixels values) {
     _mm512_mask_storeu_epi32(first, first_lanes(count), (__m512i)values);
 }
+#elif LANES == 8
+INLINE __m256i first_lanes(ptrdiff_t count) { return (__m256i)((ints){0, 1, 2, 3, 4, 5, 6, 7} < (int32_t)count); }
+
+INLINE pixels load(const uint32_t *first, ptrdiff_t count) {
+    if (__builtin_expect(count >= LANES, 1)) return (pixels)_mm256_loadu_si256((const __m256i *)first);
+    return (pixels)_mm256_maskload_epi32((const int *)first, first_lanes(count));
+}
+
+INLINE void store(uint32_t *first, ptrdiff_t count, pixels values) {
+    if (__builtin_expect(count >= LANES, 1)) _mm256_storeu_si256((__m256i *)first, (__m256i)values);
+    else _mm256_maskstore_epi32((int *)first, first_lanes(count), (__m256i)values);
+}
 #else
 INLINE pixels load(const uint32_t *first, ptrdiff_t count) {
     pixels result = 0;
@@ -52,7 +64,11 @@ INLINE channels doubled(pixels numbers) { return (channels)(numbers | numbers <<
 
 INLINE channels by_255(channels values) {
     values += 128;
+#ifdef X86
+    return (channels)X86(mulhi_epu16)((wide)values, X86(set1_epi16)(257));
+#else
     return (values + (values >> 8)) >> 8;
+#endif
 }
 
 #if defined(__aarch64__) && !defined(PORTABLE_ONLY)

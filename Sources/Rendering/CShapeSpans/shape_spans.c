@@ -188,6 +188,7 @@ typedef struct {
     uint32_t *pixels, color;
     const prepared *shape, *hole;
     row shape_row, hole_row;
+    bool is_straight;
 } brush;
 
 INLINE void blend_edge(const brush *b, int start, int end) {
@@ -237,41 +238,39 @@ INLINE void prefetch(span_target target) {
             __builtin_prefetch(target.first + y * target.stride + within(x, 0, width - 1), 1);
 }
 
-/// Whether a row of the target is wholly covered.
-INLINE bool covers_row(const prepared *p, span_target target, int y) {
-    span inner = row_of(p, y).inner;
-    return inner.start <= target.left && inner.end >= target.right;
+/// Paints one row of the target, and returns whether the shape covers all of it.
+INLINE bool fill_row(brush *b, int y) {
+    b->pixels = b->target.first + (y - b->target.top) * b->target.stride;
+    bool was_straight = b->is_straight;
+    b->is_straight = is_between_corners(b->shape, y);
+    if (!was_straight || !b->is_straight) b->shape_row = row_of(b->shape, y);
+    span whole = b->shape_row.outer;
+    if (whole.end <= b->target.left || whole.start >= b->target.right) return false;
+    if (!b->hole) {
+        fill_stretch(b, whole.start, whole.end);
+        return b->shape_row.inner.start <= b->target.left && b->shape_row.inner.end >= b->target.right;
+    }
+    row gap = b->hole_row = row_of(b->hole, y);
+    int gap_start = within(gap.outer.start, whole.start, whole.end);
+    int gap_end = within(gap.outer.end, gap_start, whole.end);
+    int empty_start = within(gap.inner.start, gap_start, gap_end);
+    fill_stretch(b, whole.start, gap_start);
+    blend_edge(b, gap_start, empty_start);
+    blend_edge(b, within(gap.inner.end, empty_start, gap_end), gap_end);
+    fill_stretch(b, gap_end, whole.end);
+    return false;
 }
 
 void span_fill(span_target target, const span_box *shape, const span_box *hole, uint32_t color) {
     prefetch(target);
     prepared outside = prepare(shape), inside = hole ? prepare(hole) : outside;
     brush b = {.target = target, .color = color, .shape = &outside, .hole = hole ? &inside : NULL};
-    // A box is convex, so between two such rows there is no edge to look for.
-    if (!hole && covers_row(&outside, target, target.top) && covers_row(&outside, target, target.bottom - 1)) {
-        for (b.pixels = target.first; target.top < target.bottom; target.top++, b.pixels += target.stride)
-            fill_solid(&b, target.left, target.right);
-        return;
-    }
-    bool is_straight = false;
-    for (int y = target.top; y < target.bottom; y++) {
-        b.pixels = target.first + (y - target.top) * target.stride;
-        bool was_straight = is_straight;
-        is_straight = is_between_corners(&outside, y);
-        if (!was_straight || !is_straight) b.shape_row = row_of(&outside, y);
-        span whole = b.shape_row.outer;
-        if (whole.end <= target.left || whole.start >= target.right) continue;
-        if (!hole) {
-            fill_stretch(&b, whole.start, whole.end);
-            continue;
-        }
-        row gap = b.hole_row = row_of(&inside, y);
-        int gap_start = within(gap.outer.start, whole.start, whole.end);
-        int gap_end = within(gap.outer.end, gap_start, whole.end);
-        int empty_start = within(gap.inner.start, gap_start, gap_end);
-        fill_stretch(&b, whole.start, gap_start);
-        blend_edge(&b, gap_start, empty_start);
-        blend_edge(&b, within(gap.inner.end, empty_start, gap_end), gap_end);
-        fill_stretch(&b, gap_end, whole.end);
+    int top = target.top, bottom = target.bottom;
+    while (top < bottom && !fill_row(&b, top++)) {}
+    while (top < bottom && !fill_row(&b, --bottom)) {}
+    // A box is convex, so between two rows that it covers there is no edge to look for.
+    for (; top < bottom; top++) {
+        b.pixels = target.first + (top - target.top) * target.stride;
+        fill_solid(&b, target.left, target.right);
     }
 }
