@@ -75,6 +75,21 @@ extension LayoutEngine {
         }
     }
 
+    /// For the same reason, they are taken out before a constraint that may have settled that length.
+    func suspendContentRules(within member: LayoutMember) {
+        guard case .view(let view) = member.item, let stack = view as? UIStackView, stack.distribution == .fillEqually
+        else { return }
+        for view in stack.arrangedSubviews {
+            guard let inner = members[ObjectIdentifier(view)] else { continue }
+            // The stack's other constraints come here too, and must not each go through all its views.
+            guard !inner.awaitsContentRules else { return }
+            inner.awaitsContentRules = true
+            awaitingContentRules.append(inner)
+            for slot in [LayoutMember.Slot.intrinsicWidth, .intrinsicHeight] { set(slot, of: inner, to: nil) }
+            suspendContentRules(within: inner)
+        }
+    }
+
     /// Makes the rules that depend on a solution, and returns whether there were any to make.
     func followSolution(of member: LayoutMember) -> Bool {
         var hasChanged = false

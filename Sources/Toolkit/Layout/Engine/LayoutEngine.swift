@@ -106,6 +106,7 @@ final class LayoutEngine {
         assert(
             (installation.handle == nil) == broken.contains { $0 === installation },
             "A constraint is both solved and broken, or neither")
+        for member in installation.members { suspendContentRules(within: member) }
         if let handle = installation.handle { solver.remove(handle) } else { broken.removeAll { $0 === installation } }
         for member in installation.members { release(member) }
         setNeedsUpdate()

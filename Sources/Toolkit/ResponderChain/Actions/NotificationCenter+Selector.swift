@@ -33,8 +33,9 @@ extension NotificationCenter {
         observation.observer = observer as AnyObject
         observation.name = aName
         observation.sender = anObject.map { ObjectIdentifier($0 as AnyObject) }
-        observation.token = addObserver(forName: aName, object: anObject, queue: nil) {
+        observation.token = addObserver(forName: aName, object: Any?.none, queue: nil) {
             [weak observation] notification in
+            guard notification.isFrom(observation?.sender) else { return }
             nonisolated(unsafe) let notification = notification
             let deliver = { @MainActor @Sendable [observation] in
                 _ = observation?.observer.map { aSelector.send(to: $0, from: notification, event: nil) }
@@ -49,6 +50,19 @@ extension NotificationCenter {
         Observation.all.withLock { $0.append(observation) }
     }
 
+    #if compiler(<6.3)
+        /// Has a closure called for each notification from a sender. It hides the method of an older Foundation, which
+        /// never knows a sender again unless that is an `NSObject`.
+        @discardableResult @preconcurrency
+        public func addObserver<Sender: AnyObject>(
+            forName name: Notification.Name?, object obj: Sender?, queue: OperationQueue?,
+            using block: @escaping @Sendable (Notification) -> Void
+        ) -> any NSObjectProtocol {
+            let sender = obj.map(ObjectIdentifier.init)
+            return addObserver(forName: name, object: Any?.none, queue: queue) { if $0.isFrom(sender) { block($0) } }
+        }
+    #endif
+
     /// Ends all calls to an observer. It hides Foundation's method, which on Linux knows only of closures.
     public func removeObserver(_ observer: some AnyObject) { removeObserver(observer, name: nil, object: nil) }
 
@@ -60,6 +74,13 @@ extension NotificationCenter {
                 && (sender == nil || $0.sender == sender)
         }
         removeObserver(observer as Any, name: aName, object: anObject)
+    }
+}
+
+extension Notification {
+    /// Nil stands for any sender.
+    fileprivate func isFrom(_ sender: ObjectIdentifier?) -> Bool {
+        sender == nil || object.map { ObjectIdentifier($0 as AnyObject) } == sender
     }
 }
 

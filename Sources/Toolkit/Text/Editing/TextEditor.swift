@@ -93,12 +93,23 @@ final class TextEditor {
         guard text != document.shown.content else { return }
         if document.markedRange != nil { session?.restartInputMethod() }
         clearsOnNextEdit = false
-        let new = host.isMultiline ? text : text.onOneLine
-        // An app adds to a log by setting all of it again.
-        let (range, replacement) = document.shown.content.change(to: new)
-        document.load(new)
-        canvas.didReplace(range, with: replacement)
+        changeContent(to: host.isMultiline ? text : text.onOneLine) { document.load($0) }
         didChange(byUser: false)
+    }
+
+    /// Takes the text of the view's `NSTextStorage`.
+    func adopt(_ text: StyledText) {
+        guard text != document.shown.content else { return }
+        changeContent(to: text) { document.shown.content = $0 }
+        chosenAttributes = nil
+        host.contentDidChange()
+    }
+
+    /// An app adds to a log by setting all of it again, so only what differs is shaped.
+    private func changeContent(to text: StyledText, by change: (StyledText) -> Void) {
+        let (range, replacement) = document.shown.content.change(to: text)
+        change(text)
+        canvas.didReplace(range, with: replacement)
     }
 
     func restyle(_ change: (inout ShownText) -> Void) {

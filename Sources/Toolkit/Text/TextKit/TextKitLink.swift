@@ -28,7 +28,7 @@ final class TextKitLink {
         let text = storage.content
         let hasOtherCharacters = !text.string.utf8.elementsEqual(editor.document.string.utf8)
         agreed = text
-        editor.restyle { shown in shown.content = text }
+        editor.adopt(text)
         guard hasOtherCharacters else { return }
         editor.document.markedRange = nil
         editor.document.select(editor.document.selection)
