@@ -15,7 +15,7 @@ from .compositor import until
 from .picture import Picture
 
 # What boots and can fetch packages, and no more.
-BASE = "systemd-sysv,udev,dhcpcd-base,linux-image-{architecture},ca-certificates"
+BASE = "systemd-sysv,udev,linux-image-{architecture},ca-certificates"
 EMULATORS = {
     "amd64": ["qemu-system-x86_64", "-machine", "q35", "-vga", "none"],
     "arm64": ["qemu-system-aarch64", "-machine", "virt", "-cpu", "cortex-a72"],
@@ -113,6 +113,12 @@ class Machine:
         if int(end[2]):
             raise RuntimeError(f"{command} has failed:\n{text[-3000:]}")
         return text
+
+    def go_online(self) -> None:
+        """The addresses are those of QEMU's own network."""
+        network = "[Match]\\nType=ether\\n[Network]\\nAddress=10.0.2.15/24\\nGateway=10.0.2.2\\n"
+        self.run(f"printf '{network}' >/etc/systemd/network/qemu.network; echo nameserver 10.0.2.3 >/etc/resolv.conf")
+        self.run("systemctl start systemd-networkd && /usr/lib/systemd/systemd-networkd-wait-online --any --ipv4")
 
     def ask(self, command: str, **arguments: Any) -> None:
         print(json.dumps({"execute": command, "arguments": arguments}), file=self._monitor, flush=True)
