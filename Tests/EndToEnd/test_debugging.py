@@ -45,7 +45,9 @@ def test_an_unknown_topic_is_named(tmp_path):
 
 
 def test_what_is_repainted_is_tinted_for_a_moment(weston):
-    client = weston.launch([FINGERTIP, "pieces"], {"FINGERTIP_DEBUG": "frames,times"}, stderr=subprocess.PIPE, text=True)
+    client = weston.launch(
+        [FINGERTIP, "pieces"], {"FINGERTIP_DEBUG": "frames,times"}, stderr=subprocess.PIPE, text=True
+    )
     assert re.fullmatch(r"frame 1: [\d.]+ ms, 1024000 pixels\n", client.stderr.readline())
     until_at_rest(client, quiet=0.4)
     plain = weston.shot().at(640, 400)

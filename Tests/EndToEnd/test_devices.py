@@ -1,6 +1,7 @@
 """Pens, touchpads and keyboards, against the scripted compositor."""
 
 import math
+import re
 
 import pytest
 
@@ -174,3 +175,16 @@ def test_a_pen_that_is_down_before_its_first_pressure_leaves_no_blot(scripted, h
     pen("pressure 100", "motion 300 200")
     pen("up")
     sees(scripted, {(200, 200): WHITE, (100, 206): BLACK})
+
+
+def test_buffers_are_laid_out_so_that_kwin_need_not_copy_them(scripted):
+    client = scripted.launch([FINGERTIP, "spots"], {"WAYLAND_DEBUG": "1"}, stderr=open(scripted.dir / "log", "w"))
+    client.terminate()
+    client.wait()
+    log = (scripted.dir / "log").read_text()
+    assert {int(size) % 4096 for size in re.findall(r"create_pool\(.*, (\d+)\)", log)} == {0}
+    strides = {
+        (int(width), int(stride)) for width, stride in re.findall(r"create_buffer\(.*, (\d+), \d+, (\d+), \d+\)", log)
+    }
+    assert {stride % 256 for _, stride in strides} == {0}
+    assert any(stride > 4 * width for width, stride in strides)

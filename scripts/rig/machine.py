@@ -80,7 +80,12 @@ class Machine:
         # Emulated, since the KVM of a machine that is itself virtual may stop at an instruction that it does not know.
         command = [*EMULATORS[self.architecture], "-accel", "tcg", "-m", "1024", "-smp", "2"]
         command += ["-kernel", str(self.root / "vmlinuz"), "-initrd", str(self.root / "initrd.img")]
-        command += ["-append", "root=/dev/vda rw quiet", "-drive", f"file={self.dir}/disk,format=raw,if=virtio"]
+        command += [
+            "-append",
+            "root=/dev/vda rw quiet console=tty0",
+            "-drive",
+            f"file={self.dir}/disk,format=raw,if=virtio",
+        ]
         command += ["-device", f"virtio-gpu-pci,xres={self.size[0]},yres={self.size[1]}", "-display", "none"]
         command += ["-device", "virtio-multitouch-pci", "-device", "virtio-keyboard-pci", "-nic", "user,model=virtio"]
         command += ["-chardev", f"socket,id=s,fd={serial.fileno()}", "-serial", "chardev:s"]

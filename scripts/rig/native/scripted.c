@@ -112,10 +112,11 @@ static void send_event(struct wl_resource *resource, const char *name) {
 static void obey_for_buffer(const char *verb, struct wl_resource *resource) {
 	struct wl_shm_buffer *shm = wl_shm_buffer_get(resource);
 	const uint32_t *pixels = wl_shm_buffer_get_data(shm);
-	size_t count = (size_t)wl_shm_buffer_get_width(shm) * wl_shm_buffer_get_height(shm);
+	size_t stride = wl_shm_buffer_get_stride(shm) / 4, count = stride * wl_shm_buffer_get_height(shm);
 	if (!strcmp(verb, "dump")) {
 		FILE *file = fopen(word(), "w");
-		fwrite(pixels, 4, count, file), fclose(file);
+		for (size_t row = 0; row < count; row += stride) fwrite(pixels + row, 4, wl_shm_buffer_get_width(shm), file);
+		fclose(file);
 		return;
 	}
 	uint64_t sum = 0, *noted = &held[wl_resource_get_id(resource) & 0xffff];
