@@ -19,8 +19,10 @@ BODY = """
 print("debug")
 #endif
 if CommandLine.arguments.count > 5 { _ = try? AVAudioPlayer(data: Data()) }
+@inline(never) func hang() { while true { usleep(1000) } }
 let square = UIButton(frame: CGRect(x: 100, y: 100, width: 100, height: 100), primaryAction: UIAction { _ in
-    while true { usleep(1000) }
+    hang()
+    print("never")
 })
 square.backgroundColor = .red
 window?.backgroundColor = .white

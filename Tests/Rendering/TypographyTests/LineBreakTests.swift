@@ -39,7 +39,8 @@ func noNumberOrCharacterTraps(number: CGFloat) {
         (0..<count).map { _ in random.pick(random.chance(0.97) ? Array(words.prefix(3)) : words) }.joined()
     }
     func flow(_ text: StyledText) -> TextFlow {
-        TextFlow(text, font: .systemFont(ofSize: 17), format: ParagraphFormat(), width: 300)
+        // With the system font's tracking, Pango 1.56 may break a line that only just fits differently at a piece's start.
+        TextFlow(text, font: UIFont(name: "sans-serif", size: 17)!, format: ParagraphFormat(), width: 300)
     }
     let edited = flow(StyledText(phrase(1500)))
     for step in 0..<24 {

@@ -39,6 +39,8 @@ final class PlainFont {
 
     /// It is nil if the font lacks some of ASCII.
     init?(_ font: UIFont, shaper: Shaper) {
+        // First, since it may make the shaper forget its fonts.
+        metrics = shaper.metrics(of: font)
         func item(for bytes: some Collection<UInt8>) -> UnsafeMutablePointer<PangoItem>? {
             let layout = shaper.makeLayout(readingFromRight: false)
             defer { g_object_unref(UnsafeMutableRawPointer(layout)) }
@@ -62,7 +64,7 @@ final class PlainFont {
         self.font = font
         self.latin = latin
         self.neutral = neutral
-        metrics = shaper.metrics(of: font)
+
         spacing = font.face.tracking(atSize: font.pointSize).pangoUnits
     }
 
