@@ -19,10 +19,10 @@ BODY = """
 print("debug")
 #endif
 if CommandLine.arguments.count > 5 { _ = try? AVAudioPlayer(data: Data()) }
-@inline(never) func hang() { while true { usleep(1000) } }
+// The C library keeps no frame pointer, so a backtrace misses its caller.
+@inline(never) func nap() { if usleep(1000) != 0 { print("woken") } }
 let square = UIButton(frame: CGRect(x: 100, y: 100, width: 100, height: 100), primaryAction: UIAction { _ in
-    hang()
-    print("never")
+    while true { nap() }
 })
 square.backgroundColor = .red
 window?.backgroundColor = .white

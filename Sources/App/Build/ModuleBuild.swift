@@ -144,7 +144,8 @@ struct ModuleBuild {
             destination.isRelease
             ? ["-O", "-whole-module-optimization", "-num-threads", "\(cores)"]
             : ["-Onone", "-incremental", "-enable-batch-mode", "-j\(cores)"]
-        command += ["-output-file-map", map.path]
+        // A backtrace follows the frame pointers, and would skip all of the app without them.
+        command += ["-Xcc", "-fno-omit-frame-pointer", "-output-file-map", map.path]
         // Warnings are for Xcode to give, which knows Apple's deprecations.
         command += [
             "-suppress-warnings", "-continue-building-after-errors", "-diagnostic-style=llvm", "-no-color-diagnostics",
