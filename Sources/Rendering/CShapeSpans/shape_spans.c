@@ -5,6 +5,9 @@
 #include <string.h>
 #include <wchar.h>
 
+// Arm would fuse a product with a sum, which rounds differently, and a replay must give the same picture there.
+#pragma STDC FP_CONTRACT OFF
+
 typedef float floats __attribute__((vector_size(16)));
 typedef int32_t ints __attribute__((vector_size(16)));
 typedef uint16_t halves __attribute__((vector_size(16)));
