@@ -12,7 +12,7 @@ from .compositor import Command, line
 from .weston import Weston
 from .workloads import Figures
 
-# What is done on a screen of 1280 × 800: a name, or none if it is only on the way, and a tap or the two ends of a fling.
+# A step on a screen of 1280 × 800: its name, if it is measured, and a tap or the two ends of a fling.
 Step = tuple[str, list[tuple[int, int]]]
 KIOSK: list[Step] = [
     ("a push", [(540, 632)]),
@@ -25,7 +25,7 @@ KIOSK: list[Step] = [
 HOTEL: list[Step] = [
     ("an alert with the first keyboard", [(1244, 764)]),
     ("", [(560, 300)]),
-    ("a push", [(640, 450)]),
+    ("a push", [(640, 410)]),
     ("a fling", [(640, 700), (640, 250)]),
 ]
 PORT = 8765

@@ -1,4 +1,3 @@
-import CFingertipCairo
 import CFingertipPango
 import FingertipRaster
 
