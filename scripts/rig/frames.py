@@ -26,7 +26,6 @@ HOTEL: list[Step] = [
     ("an alert with the first keyboard", [(1244, 764)]),
     ("", [(560, 300)]),
     ("a push", [(640, 410)]),
-    ("a fling", [(640, 700), (640, 250)]),
 ]
 PORT = 8765
 
