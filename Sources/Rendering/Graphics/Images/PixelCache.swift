@@ -63,9 +63,9 @@ package final class PixelCache: Sendable {
         }
     }
 
-    func forget(_ image: ObjectIdentifier, where isUnwanted: (Form) -> Bool = { _ in true }) {
+    func forget(_ image: ObjectIdentifier) {
         state.withLock { state in
-            for form in state.entries[image]?.keys.filter(isUnwanted) ?? [] {
+            for form in state.entries[image]?.map(\.key) ?? [] {
                 Self.remove(form, of: image, from: &state)
             }
         }

@@ -7,16 +7,10 @@ extension Bitmap {
     static func decoding(jpeg bytes: [UInt8], halvings: Int) -> Bitmap? {
         guard let decoder = tjInitDecompress() else { return nil }
         defer { tjDestroy(decoder) }
-        var width: Int32 = 0
-        var height: Int32 = 0
-        var subsampling: Int32 = 0
-        var colorSpace: Int32 = 0
-        let header = tjDecompressHeader3(decoder, bytes, UInt(bytes.count), &width, &height, &subsampling, &colorSpace)
-        let whole = PixelBox(width: Int(width), height: Int(height))
-        guard isUsable(after: header, of: decoder), canHold(whole),
+        guard let (whole, colorSpace) = header(ofJPEG: bytes, with: decoder), canHold(whole),
             let bitmap = Bitmap(pictureWithBounds: whole.halved(SIMD2(repeating: halvings)), isOpaque: true)
         else { return nil }
-        let isForPrint = [TJCS_CMYK, TJCS_YCCK].contains(TJCS(UInt32(colorSpace)))
+        let isForPrint = [TJCS_CMYK, TJCS_YCCK].contains(colorSpace)
         // A file with endless scans would take minutes.
         let status = tjDecompress2(
             decoder, bytes, UInt(bytes.count), bitmap.bytes, Int32(bitmap.bounds.width), 0, Int32(bitmap.bounds.height),
@@ -45,9 +39,22 @@ extension Bitmap {
         return status == 0 ? Array(UnsafeBufferPointer(start: file, count: Int(size))) : nil
     }
 
+    /// The bounds are those before the picture is turned upright.
+    fileprivate static func header(ofJPEG bytes: [UInt8], with decoder: tjhandle) -> (
+        bounds: PixelBox, colorSpace: TJCS
+    )? {
+        var width: Int32 = 0
+        var height: Int32 = 0
+        var subsampling: Int32 = 0
+        var colorSpace: Int32 = 0
+        let status = tjDecompressHeader3(decoder, bytes, UInt(bytes.count), &width, &height, &subsampling, &colorSpace)
+        guard isUsable(after: status, of: decoder) else { return nil }
+        return (PixelBox(width: Int(width), height: Int(height)), TJCS(UInt32(truncatingIfNeeded: colorSpace)))
+    }
+
     /// libjpeg only warns both of a file that is cut short and of oddities that cost no pixel, such as the padding that
     /// some cameras write. Its words alone tell them apart.
-    fileprivate static func isUsable(after status: Int32, of decoder: tjhandle) -> Bool {
+    private static func isUsable(after status: Int32, of decoder: tjhandle) -> Bool {
         guard status != 0 else { return true }
         let harmless = ["extraneous bytes", "JFIF revision", "Adobe color transform", "SOS parameters", "ICC marker"]
         return tjGetErrorCode(decoder) == TJERR_WARNING.rawValue
@@ -91,13 +98,8 @@ extension PictureFile.Header {
     init?(jpeg bytes: [UInt8]) {
         guard let decoder = tjInitDecompress() else { return nil }
         defer { tjDestroy(decoder) }
-        var width: Int32 = 0
-        var height: Int32 = 0
-        var subsampling: Int32 = 0
-        var colorSpace: Int32 = 0
-        let status = tjDecompressHeader3(decoder, bytes, UInt(bytes.count), &width, &height, &subsampling, &colorSpace)
-        guard Bitmap.isUsable(after: status, of: decoder) else { return nil }
-        if (5...8).contains(Bitmap.exifOrientation(of: bytes)) { swap(&width, &height) }
-        self.init(bounds: PixelBox(width: Int(width), height: Int(height)), isOpaque: true)
+        guard let stored = Bitmap.header(ofJPEG: bytes, with: decoder)?.bounds else { return nil }
+        let isTransposed = (5...8).contains(Bitmap.exifOrientation(of: bytes))
+        self.init(bounds: isTransposed ? PixelBox(width: stored.height, height: stored.width) : stored, isOpaque: true)
     }
 }

@@ -13,7 +13,7 @@ extension [TextLine] {
         let shown = indices.filter { context.castsShadow || inked[$0].intersects(seen) }
         guard let tallest = shown.map({ placed[$0].frame.height }).max(), context.canDrawGlyphs(ofHeight: tallest)
         else { return }
-        guard !shown.contains(where: { self[$0].passage.plain == nil && self[$0].hasEffects }) else {
+        guard !shown.contains(where: { self[$0].hasEffects }) else {
             for index in shown {
                 self[index].drawRunByRun(in: placed[index].frame, top: rect.minY, color: color, context: context)
             }

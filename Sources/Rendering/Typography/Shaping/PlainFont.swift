@@ -2,7 +2,7 @@ import CFingertipPango
 import FingertipRaster
 
 /// Shapes and draws lines of printable ASCII in one font, which is most of what a panel shows and nearly all that changes
-/// from frame to frame. It gives what a Pango layout would, in a tenth of the time, since it has to look for no font, no
+/// from frame to frame. It gives what a Pango layout would, and sooner, since it has to look for no font, no
 /// direction and no break, and keeps the pictures of its glyphs.
 ///
 /// Like all of Pango, it is used only within `Shaper.use`.
