@@ -8,6 +8,8 @@ from rig.compositor import until_at_rest
 from rig.process import wakeups
 from support import KEY_F, RUN_LOOP_APP, Witness, assert_stays
 
+LAST_LOOK = 0.4  # The loop takes a last look at Foundation's, 0.2 s after its last turn.
+
 
 @pytest.mark.parametrize("start", ["main", "run"])
 @pytest.mark.parametrize("env", [{}, {"FINGERTIP_HEADLESS": "1"}], ids=["live", "headless"])
@@ -24,12 +26,12 @@ def test_a_chain_of_blocks_runs_to_its_end_and_then_the_app_sleeps(scripted):
     witness = Witness(scripted)
     scripted.emit("wl_keyboard", *(f"key 1 {{time}} {KEY_F} {state}" for state in (1, 0)))
     witness.says("key keyboardF", "released", "chain")
-    until_at_rest(witness.process)
+    until_at_rest(witness.process, quiet=LAST_LOOK)
     assert_stays(lambda: wakeups(witness.process.pid), 0.5)
 
 
 def test_an_idle_app_with_a_thread_of_its_own_never_wakes(scripted):
     client = scripted.spawn([RUN_LOOP_APP, "idle"], stdout=subprocess.PIPE, text=True)
     assert client.stdout.readline() == "parked true\n"
-    until_at_rest(client, quiet=0.3)  # The loop takes a last look at Foundation's, 0.2 s after its last turn.
+    until_at_rest(client, quiet=LAST_LOOK)
     assert_stays(lambda: wakeups(client.pid), 0.5)
