@@ -54,7 +54,6 @@ let library = [
     Module("Platform/AccessibilityBridge", ["Toolkit", "CAtk"]),
     Module("Platform/Media", ["Objects", "Raster", "CGStreamer"]),
     Module("Platform/Printing", ["Posix", "CCups"]),
-    Module("Platform/Driving", ["Recordings", "Raster", "CProcess"]),
 
     Module(
         "Products/Fingertip",
@@ -83,6 +82,12 @@ let portingPrograms = [
     Module("Porting/PluginTool", ["InterfaceBuilder", "Resources"]), Module("App/Builder", ["Build"]),
 ]
 
+/// `fingertip drive`. None of it is linked into an app.
+let driving = [
+    Module("Platform/Nesting", ["Posix", "Input", "CWaylandServer", "CWaylandProtocols"]),
+    Module("Platform/Driving", ["Nesting", "Recordings", "Raster"]),
+]
+
 let app = [
     Module("App/PaintDocument", ["Environment"]),
     Module("App/Scenes", ["Fingertip", "PaintDocument"]),
@@ -94,6 +99,7 @@ let programs = [
     Module("Tests/RunLoopApp", ["Fingertip"]),
     Module("Tests/WitnessApp", ["UIKit"]),
 ]
+let rigParent = Module("Tests/RigParent", ["Nesting"])
 let benchmarks = Module("Benchmarks/Offscreen", ["UIKit", "Scenes", "Testing"])
 /// Their source is in a folder `iOS`, and goes through the plugin.
 let iOSPrograms = [
@@ -117,7 +123,7 @@ let iOSTests = Module("Products/UIKitSourceTests", ["SourceSupport"])
 
 // MARK: Targets
 
-let modules = library + porting + app + iOSPrograms + [testSupport]
+let modules = library + porting + driving + app + iOSPrograms + [testSupport]
 
 /// With all that lies beneath them: SwiftPM compiles a target again only when a direct dependency changes, so an
 /// update could otherwise leave a build that does not link.
@@ -204,12 +210,14 @@ if Context.environment["FINGERTIP_ONLY_LIBRARY"] == nil {
         .plugin(
             name: "FingertipSourcePlugin", capability: .buildTool(), dependencies: ["FingertipPluginTool"],
             path: "Plugins/UIKitSource"))
-    targets += porting.map { target($0) }
+    targets += (porting + driving).map { target($0) }
+    targets += [systemLibrary("CWaylandServer", pkgConfig: "wayland-server", apt: ["libwayland-dev"])]
     targets += portingPrograms.map { program($0, in: "Sources/", packageAccess: true) }
     // Without package access, the compiler holds the app to what is public.
     targets += app.map { target($0, packageAccess: false) }
     targets += [
         program(command, in: "Sources/"), program(benchmarks, packageAccess: true), target(testSupport, in: ""),
+        program(rigParent, packageAccess: true),
     ]
     targets += programs.map { program($0) }
     targets += iOSPrograms.map { withPlugin(program($0)) }

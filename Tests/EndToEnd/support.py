@@ -20,6 +20,9 @@ BLACK, WHITE, GREY = (0, 0, 0), (255, 255, 255), (170, 170, 170)
 RED, BLUE, CYAN, MAGENTA, YELLOW = (255, 0, 0), (0, 0, 255), (0, 255, 255), (255, 0, 255), (255, 255, 0)
 CTRL, SHIFT, KEY_1, KEY_F11, KEY_DELETE = 29, 42, 2, 87, 111
 KEY_A, KEY_B, KEY_C, KEY_F, KEY_I, KEY_Q, KEY_T = 30, 48, 46, 33, 23, 16, 20
+STROKE = "fingertip 1\nsize 640 400\n0 down 0 100 200\n" + "".join(
+    f"{step / 100} move 0 {100 + 10 * step} 200\n" for step in range(1, 41)
+)
 
 
 def sees(compositor, colors):

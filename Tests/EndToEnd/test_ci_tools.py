@@ -1,107 +1,15 @@
-"""What a CI job uses: drive, compare, convert and video."""
+"""What a CI job uses: compare, convert and video."""
 
 import gzip
 import json
-import os
-import re
-import signal
-import subprocess
-import sys
-from pathlib import Path
 
-import pytest
 from PIL import Image, ImageSequence
 
-from rig.build import ROOT, compiled
-from rig.compositor import until
+from rig.build import ROOT
 from rig.picture import Picture
-from support import BLACK, FINGERTIP, GREY, WHITE, assert_fails, run
+from support import BLACK, FINGERTIP, STROKE, WHITE, assert_fails, run
 
 SAMPLES = ROOT / "Tests/Base/RecordingsTests/Samples"
-STROKE = "fingertip 1\nsize 640 400\n0 down 0 100 200\n" + "".join(
-    f"{step / 100} move 0 {100 + 10 * step} 200\n" for step in range(1, 41)
-)
-
-
-@pytest.fixture
-def stroke(tmp_path):
-    (tmp_path / "stroke.trace").write_text(STROKE)
-    return tmp_path / "stroke.trace"
-
-
-def processes_in(folder):
-    """Those that were started with `folder` as their TMPDIR."""
-
-    def has_it(path):
-        try:
-            return f"TMPDIR={folder}".encode() in path.read_bytes()
-        except OSError:
-            return False
-
-    return [path.parent.name for path in Path("/proc").glob("[0-9]*/environ") if has_it(path)]
-
-
-@pytest.mark.parametrize(
-    ("source", "packages", "arguments"),
-    [("peers/gtk.c", "gtk4", ["paint"]), ("peers/qt.cpp", "Qt6Gui", ["paint"])],
-    ids=["GTK", "Qt"],
-)
-@pytest.mark.drives
-def test_a_program_of_another_toolkit_is_driven(tmp_path, stroke, source, packages, arguments):
-    program, picture = compiled(source, packages), tmp_path / "out.png"
-    result = run("drive", stroke, "--screenshot", picture, "--", program, *arguments, env={"HOME": str(tmp_path)})
-    assert result.returncode == 0, result.stderr
-    shot = Picture.open(picture)
-    assert (shot.size, shot.at(300, 200), shot.at(300, 300)) == ((640, 400), WHITE, BLACK)
-
-
-@pytest.mark.drives
-def test_drive_passes_on_the_status_and_leaves_nothing_behind(tmp_path, stroke):
-    scratch = tmp_path / "scratch"
-    scratch.mkdir()
-    script = f"setsid sleep 1000 & timeout 1 {FINGERTIP} spots; exit 7"
-    assert run("drive", stroke, "--", "sh", "-c", script, env={"TMPDIR": str(scratch)}).returncode == 7
-    assert (processes_in(scratch), list(scratch.iterdir())) == ([], [])
-
-
-@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
-@pytest.mark.drives
-def test_no_process_outlives_a_drive_that_is_ended(tmp_path, stroke, ending):
-    stroke.write_text(STROKE + "1000 up 0\n")
-    env = {"PATH": os.environ["PATH"], "TMPDIR": str(tmp_path)}
-    drive = subprocess.Popen([FINGERTIP, "drive", stroke, "--", FINGERTIP, "spots"], env=env)
-    until(lambda: len(processes_in(tmp_path)) == 3, "Weston and the program")
-    drive.send_signal(ending)
-    assert drive.wait(10) in (143, -9)
-    until(lambda: not processes_in(tmp_path), "all to end")
-
-
-@pytest.mark.drives
-def test_drive_names_what_is_missing(stroke):
-    assert_fails(run("drive", stroke, "--", sys.executable, env={"PATH": "/nowhere"}), 1, "the package weston")
-    assert_fails(run("drive", stroke, "--", "no-such-program"), 1, "no-such-program", "No such file")
-    assert_fails(run("drive", stroke, "--", "true"), 1, "without showing a window")
-    assert_fails(run("drive", stroke), 2, "COMMAND")
-
-
-@pytest.mark.drives
-def test_the_job_in_the_manual_passes_and_can_fail(tmp_path, stroke):
-    job = re.search(r"```sh\n(#!/bin/sh.*?)```", (ROOT / "docs/testing.md").read_text(), flags=re.DOTALL)[1]
-    (tmp_path / "tests").mkdir()
-    stroke.rename(tmp_path / "tests/drag.trace")
-    (tmp_path / "my-app").write_text(f"#!/bin/sh\nexec {FINGERTIP} ${{SCENE:-spots}}\n")
-    (tmp_path / "my-app").chmod(0o755)
-    env = {"PATH": f"{Path(FINGERTIP).parent}:{os.environ['PATH']}", "HOME": str(tmp_path)}
-    env["ASAN_OPTIONS"] = os.environ.get("ASAN_OPTIONS", "")
-
-    def status(**more):
-        return subprocess.run(["sh", "-c", job], cwd=tmp_path, env=env | more).returncode
-
-    assert status() == 1
-    assert Picture.open(tmp_path / "results/drag.png").at(548, 200) == GREY
-    (tmp_path / "results/drag.png").rename(tmp_path / "tests/drag.png")
-    assert (status(), status(SCENE="pieces")) == (0, 1)
-    assert Picture.open(tmp_path / "results/drag.diff.png").count((255, 0, 0)) > 1000
 
 
 def test_compare_has_a_tolerance_and_keeps_its_inputs(tmp_path):

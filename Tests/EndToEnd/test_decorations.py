@@ -7,16 +7,20 @@ import pytest
 from rig.compositor import line, until, until_at_rest
 from support import BLACK, FINGERTIP, GREY, KEY_F11, press, sees
 
-MARGIN, BAR = 32, 44
+BAR = 44
 
 
 @pytest.fixture
 def window(desktop):
     """The client, and the left, top, right and bottom of its visible window."""
     client = desktop.launch([FINGERTIP, "spots", "--size", "600x400"])
-    x, y, width, height = desktop.locate()
-    assert (width, height) == (600 + 2 * MARGIN, 400 + BAR + 2 * MARGIN)
-    return client, x + MARGIN, y + MARGIN, x + width - MARGIN, y + height - MARGIN
+    until(lambda: size(desktop) == (600, 400 + BAR), "the window")
+    return client, *desktop.window()
+
+
+def size(desktop):
+    left, top, right, bottom = desktop.window() or (0, 0, 0, 0)
+    return right - left, bottom - top
 
 
 def drag_with_mouse(weston, path):
@@ -37,25 +41,26 @@ def drag(request, desktop):
 def test_dragging_the_title_bar_moves_and_leaves_no_touch_down(desktop, window, drag):
     _, left, top, _, _ = window
     drag((left + 200, top + 20), (left + 300, top + 120))
-    until(lambda: desktop.locate()[0] + MARGIN > left + 50)
-    moved = desktop.locate()
-    drag((moved[0] + 232, moved[1] + 52), (moved[0] + 132, moved[1] + 52))
-    until(lambda: desktop.locate()[0] < moved[0] - 50)
+    until(lambda: desktop.window()[0] > left + 50)
+    until_at_rest(desktop.process)
+    moved = desktop.window()
+    drag((moved[0] + 200, moved[1] + 20), (moved[0] + 100, moved[1] + 20))
+    until(lambda: desktop.window()[0] < moved[0] - 50)
 
 
 def test_dragging_a_corner_resizes_down_to_the_minimum(desktop, window, drag):
     client, _, _, right, bottom = window
     drag((right + 10, bottom + 10), (right - 300, bottom - 300))
-    until(lambda: desktop.locate()[2] < 600)
+    until(lambda: size(desktop)[0] < 540)
     until_at_rest(client)
-    assert desktop.locate()[2:] == (360 + 2 * MARGIN, 320 + BAR + 2 * MARGIN)
+    assert size(desktop) == (360, 320 + BAR)
 
 
 def test_dragging_the_left_edge_leaves_the_right_one_where_it_is(desktop, window, drag):
     _, left, top, right, _ = window
     drag((left - 10, top + 200), (left - 90, top + 200))
-    until(lambda: desktop.locate()[2] == 680 + 2 * MARGIN)
-    assert desktop.locate()[0] + MARGIN == right - 680
+    until(lambda: size(desktop)[0] == 680)
+    assert desktop.window()[2] == right
 
 
 def test_a_finger_that_outruns_the_frames_still_sets_the_left_edge(desktop, window):
@@ -66,20 +71,19 @@ def test_a_finger_that_outruns_the_frames_still_sets_the_left_edge(desktop, wind
         desktop.send(f"move 0 {left - 10 - 2 * step} {top + 200}", "frame")
         time.sleep(0.0005)
     until_at_rest(client)
-    x, _, width, _ = desktop.locate()
-    assert (x + MARGIN, width) == (right - 680, 680 + 2 * MARGIN)
+    assert desktop.window()[::2] == (right - 680, right)
 
 
 def test_a_double_tap_maximizes_and_the_button_restores(desktop, window):
     _, left, top, _, _ = window
     for _ in range(2):
         desktop.tap(left + 200, top + 20)
-    until(lambda: desktop.locate() == (0, 0, 1280, 800))
+    until(lambda: desktop.window() == (0, 0, 1280, 800))
     desktop.send("down 0 640 500", "frame")
     sees(desktop, {(640, 452): GREY, (640, 448): BLACK})
     desktop.send("up 0", "frame")
     desktop.tap(1280 - 70, 22)
-    until(lambda: desktop.locate()[2] == 600 + 2 * MARGIN)
+    until(lambda: size(desktop)[0] == 600)
 
 
 def test_the_close_button_ends_the_app(desktop, window):
@@ -91,11 +95,11 @@ def test_the_close_button_ends_the_app(desktop, window):
 def test_the_minimize_button_hides_the_window(desktop, window):
     _, left, top, right, _ = window
     desktop.tap(right - 114, top + 22)
-    sees(desktop, {(left + 300, top + 300): (0x20, 0x40, 0x60)})
+    sees(desktop, {(left + 300, top + 300): desktop.background})
 
 
 def test_f11_fills_the_screen_with_no_decorations_and_back(desktop, window):
     press(desktop, KEY_F11)
     sees(desktop, {(5, 5): BLACK, (1270, 20): BLACK, (1275, 795): BLACK})
     press(desktop, KEY_F11)
-    until(lambda: desktop.locate()[2] == 600 + 2 * MARGIN)
+    until(lambda: size(desktop)[0] == 600)

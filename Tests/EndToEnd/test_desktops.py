@@ -1,12 +1,13 @@
 """Every scene under every real compositor."""
 
 import re
+import shutil
 from functools import partial
 
 import pytest
 
 from rig.compositor import line, until, until_at_rest
-from rig.desktops import Cage, KWin, Mutter, Sway
+from rig.desktops import Cage, KWin, Labwc, Mutter, Sway
 from rig.picture import Picture
 from rig.weston import Weston
 from support import BLACK, FINGERTIP, GREY, MAGENTA, WHITE, assert_ends_cleanly, sees
@@ -18,6 +19,8 @@ COMPOSITORS = {
     "sway": Sway,
     "cage": Cage,
 }
+if shutil.which("labwc"):  # Debian 12 does not have it.
+    COMPOSITORS["labwc"] = Labwc
 SCENES = {
     "spots": (
         [line((400, 300), (400, 500)), line((800, 300), (800, 500))],

@@ -42,6 +42,11 @@ def start_cups(compositor):
     return paper
 
 
+def scan(picture, path):
+    picture.image.save(path)
+    return subprocess.run(["zbarimg", "--quiet", "--raw", "--nodbus", path], capture_output=True).stdout
+
+
 def test_a_guest_checks_in_whatever_the_server_does(weston, tmp_path):
     assert run(HOTEL / "Hotel.xcodeproj", env=variables(tmp_path)).returncode == 0
     with socket.create_server(("127.0.0.1", 0)) as spare:
@@ -52,7 +57,7 @@ def test_a_guest_checks_in_whatever_the_server_does(weston, tmp_path):
     settings = {"HOTEL_SERVER": f"http://127.0.0.1:{port}", "FINGERTIP_AUDIO_SINK": "fdsink"}
     with open(sound, "ab") as sink:
         app = weston.spawn([FINGERTIP, "run", HOTEL], variables(tmp_path) | settings, stdout=sink)
-    until(lambda: len(weston.commits) > 30, "the attract loop", seconds=60)
+    until(lambda: len(weston.frames) > 30, "the attract loop", seconds=60)
 
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     guest = weston.spawn([sys.executable, "-B", Path(__file__).with_name("atspi_guest.py")], **pipes)
@@ -62,8 +67,7 @@ def test_a_guest_checks_in_whatever_the_server_does(weston, tmp_path):
             until_at_rest(app, quiet=0.3)
             weston.drag([line((400, 240), (800, 340)), line((100, 700), (100, 500))])
         elif need == "photo":
-            scan = ["zbarimg", "--quiet", "--raw", "--nodbus", weston.dir / "shot.ppm"]
-            code = until(lambda scan=scan: weston.shot() and subprocess.run(scan, capture_output=True).stdout)
+            code = until(lambda: scan(weston.shot(), tmp_path / "shot.ppm"))
         elif need == "done":
             until(lambda: paper.exists() and b"%%EOF" in paper.read_bytes(), "the receipt")
         else:

@@ -85,7 +85,7 @@ class App:
         self.process = weston.spawn([FINGERTIP, "run", probe], settings, stderr=subprocess.PIPE, text=True, **popen)
         self.lines = []
         threading.Thread(target=lambda: self.lines.extend(map(str.strip, self.process.stderr)), daemon=True).start()
-        until(lambda: weston.commits, "the first frame", seconds=60)
+        until(lambda: weston.frames, "the first frame", seconds=60)
         if job.startswith("sound"):
             until_at_rest(self.process)
 
@@ -161,7 +161,7 @@ def test_a_thousand_loops_have_no_black_frame_and_take_no_memory(weston, probe, 
 
 def test_a_video_seeks_and_ends(weston, probe):
     assert App(weston, probe, f"video {ATTRACT.as_uri()}").says(3) == ["6.0", "sought true", "ended"]
-    assert len(weston.commits) > 5
+    assert len(weston.frames) > 5
 
 
 def test_a_video_comes_from_a_server(weston, probe, server):

@@ -103,11 +103,11 @@ def test_a_touch_damages_little_and_an_idle_window_never_wakes(weston):
     weston.send("down 1 900 600", "frame")
     sees(weston, {(948, 600): GREY})
     until_at_rest(client)
-    seen = len(weston.commits)
+    seen = len(weston.frames)
     weston.drag([line((300, 300), (400, 300))])
     until_at_rest(client)
-    assert 0 < max(commit.damaged for commit in weston.commits[seen:]) < 3 * 100**2
-    assert_stays(lambda: (len(weston.commits), wakeups(client.pid)), 1.5)
+    assert 0 < max(frame.painted for frame in weston.frames[seen:]) < 3 * 100**2
+    assert_stays(lambda: (len(weston.frames), wakeups(client.pid)), 1.5)
 
 
 @pytest.mark.parametrize("signal", [2, 15, None], ids=["SIGINT", "SIGTERM", "Ctrl+Q"])
@@ -127,7 +127,7 @@ def test_a_touchscreen_that_goes_away_cancels_and_comes_back(weston):
     weston.send("unplug")
     sees(weston, {(500, 500): BLACK})
     weston.send("plug")
-    weston.locate()  # Once Weston answers, it has told the client.
+    weston.catch_up()
     until_at_rest(client)
     weston.send("down 0 700 500", "frame")
     sees(weston, {(700, 500): GREY})

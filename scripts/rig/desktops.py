@@ -1,4 +1,4 @@
-"""GNOME's Mutter, KWin, Sway and cage without a screen, each taking the same touch commands as Weston."""
+"""GNOME's Mutter, KWin, Sway, cage and labwc without a screen, each taking the same touch commands as Weston."""
 
 import os
 import pwd
@@ -90,8 +90,9 @@ class Nested(Compositor):
         env = {"WAYLAND_DISPLAY": str(host), "WLR_BACKENDS": "wayland", "WLR_RENDERER": "pixman"}
         self.spawn(self.command(), env, user=user.pw_uid, group=user.pw_gid, stderr=subprocess.DEVNULL)
         self.env["WAYLAND_DISPLAY"] = until(lambda: next(self.dir.glob("wayland-?"), None), type(self).__name__).name
-        until(lambda: self.weston.commits, "the nested output")
+        until(lambda: self.weston.frames, "the nested output")
         self.send("unplug", "plug")  # wlroots only notices a touchscreen that appears after it has started.
+        self.weston.catch_up()
 
     def __exit__(self, *_: object) -> None:
         super().__exit__()
@@ -130,3 +131,8 @@ class Cage(Nested):
             "-c",
             "exec tail --pid=$PPID -s 0.2 -f /dev/null",
         ]  # cage lives as long as its child.
+
+
+class Labwc(Nested):
+    def command(self) -> Command:
+        return ["labwc"]

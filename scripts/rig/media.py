@@ -21,12 +21,12 @@ def playing(command: Command) -> Figures:
     """The video has 1280 × 720 pixels and 30 frames a second, and lasts longer than it is watched."""
     with Weston(1280, 720) as weston:
         client = weston.spawn(command, {"FINGERTIP_FULLSCREEN": "1"}, stderr=subprocess.DEVNULL)
-        until(lambda: len(weston.commits) > 20, "the video to start", seconds=30)
-        before, seen = cpu_ms(client.pid), len(weston.commits)
+        until(lambda: len(weston.frames) > 20, "the video to start", seconds=30)
+        before, seen = cpu_ms(client.pid), len(weston.frames)
         time.sleep(SECONDS)
         return {
             "CPU for a second (ms)": (cpu_ms(client.pid) - before) / SECONDS,
-            "commits a second": (len(weston.commits) - seen) / SECONDS,
+            "frames a second": (len(weston.frames) - seen) / SECONDS,
         }
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from PIL import Image
 
 Color = tuple[int, int, int]
+CURSOR_SIZE = 64
 
 
 class Picture:
@@ -36,3 +37,15 @@ class Picture:
         """The left, top, right and bottom of all pixels of exactly this colour."""
         box: tuple[int, int, int, int] | None = self._mask(color).getbbox()
         return box
+
+    def box_on(self, background: Color) -> tuple[int, int, int, int] | None:
+        """The left, top, right and bottom of what is not background, leaving out something as small as a cursor."""
+        covered = self._mask(background).point(lambda value: 255 - value)
+
+        def span(size: tuple[int, int], across: int) -> list[int]:
+            means = covered.resize(size, Image.Resampling.BOX).tobytes()
+            return [index for index, mean in enumerate(means) if mean * across > 255 * CURSOR_SIZE]
+
+        width, height = self.size
+        columns, rows = span((width, 1), height), span((1, height), width)
+        return (columns[0], rows[0], columns[-1] + 1, rows[-1] + 1) if columns and rows else None

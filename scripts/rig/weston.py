@@ -1,4 +1,4 @@
-"""Headless Weston, with a module that injects input and reports every commit of any client."""
+"""Stock Weston, nested in the parent compositor of `fingertip drive`, which gives it input and sees its frames."""
 
 import queue
 import socket
@@ -8,16 +8,25 @@ import time
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from .build import compiled
+from PIL import Image
+
+from .build import ROOT
 from .compositor import Command, Compositor, until, until_at_rest
 from .picture import Picture
 
+PARENT = ROOT / ".build/debug/FingertipRigParent"
+# Of the desktop shell. That of the kiosk shell is almost black.
+DESKTOP, KIOSK = (0x20, 0x40, 0x60), (0, 0, 1)
+TOGGLE_FULLSCREEN = [29, 56, 33]  # Ctrl+Alt+F.
 
-class Commit(NamedTuple):
+
+class Frame(NamedTuple):
+    """One that Weston painted."""
+
     ms: float
-    width: float
-    height: float
-    damaged: float
+    asked_ms: float
+    """When Weston woke for it, if it says so, as Weston 10 does; or else the same."""
+    painted: int
 
 
 class Tip(NamedTuple):
@@ -30,77 +39,104 @@ class Tip(NamedTuple):
 
 class Weston(Compositor):
     """Besides touches it takes `cancel`, `unplug`, `plug`, `point X Y`, `button CODE STATE`, `wheel DISTANCE`,
-    `key CODE STATE` and `scan ROW`."""
+    `key CODE STATE` and `scan ROW`. `frames` begins after the one with the bare background."""
 
     def __init__(self, width: int = 1280, height: int = 800, scale: int = 1, shell: str = "kiosk") -> None:
-        self.options = [f"--width={width}", f"--height={height}", f"--scale={scale}", f"--shell={shell}-shell.so"]
-        self.commits: list[Commit] = []
+        self.size, self.scale, self.shell = (width * scale, height * scale), scale, shell
+        self.background = DESKTOP if shell == "desktop" else KIOSK
+        self.frames: list[Frame] = []
         self.tips: list[Tip] = []
         self.first_frame_ms = 0.0
-        self._answers: queue.Queue[list[str]] = queue.Queue()
+        self._answers: queue.Queue[str] = queue.Queue()
 
     def start(self) -> None:
-        probe = compiled("native/probe.c", "libweston-10 wayland-server pixman-1", ["-shared"])
         config = self.dir / "weston.ini"
-        config.write_text("[shell]\npanel-position=none\nstartup-animation=none\nbackground-color=0xff204060\n")
-        self._socket, theirs = socket.socketpair()
-        with theirs:
+        color = "0xff" + bytes(self.background).hex()
+        config.write_text(f"[shell]\npanel-position=none\nstartup-animation=none\nbackground-color={color}\n")
+        # Started fullscreen, Weston ignores the scale.
+        width, height = (side // self.scale for side in self.size)
+        options = [f"--width={width}", f"--height={height}", f"--scale={self.scale}"]
+        options = options if self.scale > 1 else ["--fullscreen"]
+        ours, theirs = socket.socketpair()
+        with ours, theirs:
+            self._parent = self.spawn(
+                [PARENT, str(ours.fileno()), *map(str, self.size)],
+                pass_fds=[ours.fileno()],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                text=True,
+            )
             self.process = self.spawn(
-                ["weston", "-Bheadless-backend.so", "--use-pixman", *self.options, f"--config={config}", "-Srig", "-i0"]
-                + [f"--modules={probe}", f"--log={self.dir}/log"],
-                {"PROBE_FD": str(theirs.fileno())},
+                ["weston", "-Bwayland-backend.so", "--use-pixman", f"--shell={self.shell}-shell.so", *options]
+                + [f"--config={config}", "-Srig", "-i0", f"--log={self.dir}/log"],
+                {"WAYLAND_SOCKET": str(theirs.fileno())},
                 pass_fds=[theirs.fileno()],
                 stderr=subprocess.DEVNULL,
             )
         self.env["WAYLAND_DISPLAY"] = "rig"
         threading.Thread(target=self._listen, daemon=True).start()
-        self._ask("locate")
-        if "--shell=desktop-shell.so" in self.options:
-            until(lambda: self.shot().at(5, 5) == (0x20, 0x40, 0x60), "the desktop's background")
-
-    def __exit__(self, *_: object) -> None:
-        super().__exit__()
-        self._socket.close()
+        if self.scale > 1:
+            until((self.dir / "rig").exists, "Weston")
+            until_at_rest(self.process)
+            self.send(*(f"key {key} {state}" for state in (1, 0) for key in TOGGLE_FULLSCREEN))
+        until(lambda: self.frames and self.shot().at(5, 5) == self.background, "the background", seconds=30)
+        if self.shell == "desktop":
+            until_at_rest(self.process)
+        self.frames.clear()
 
     def send(self, *commands: str) -> None:
-        self._socket.sendall("".join(command + "\n" for command in commands).encode())
+        """Places are points."""
+
+        def in_pixels(command: str) -> str:
+            words = command.split()
+            if self.scale == 1 or words[0] not in ("down", "move", "point"):
+                return command
+            return " ".join([*words[:-2], *(str(float(word) * self.scale) for word in words[-2:])])
+
+        print(*map(in_pixels, commands), sep="\n", file=self._parent.stdin, flush=True)
+
+    def catch_up(self) -> None:
+        """Waits until Weston has passed on all the input so far."""
+        self._ask("ping")
 
     def launch(
         self, command: Command, env: Mapping[str, str | None] | None = None, rests: bool = True, **popen: Any
     ) -> subprocess.Popen[Any]:
         """Starts a client and waits until it is on the screen; `first_frame_ms` says how long its commit took."""
-        seen, started = len(self.commits), time.monotonic() * 1e3
+        if self.frames:
+            until_at_rest(self.process, quiet=0.05)  # An earlier window may be on its way out.
+        seen, started = len(self.frames), time.monotonic() * 1e3
         client = self.spawn(command, env, **popen)
-        until(lambda: len(self.commits) > seen or client.poll() is not None, f"a frame from {command[0]}")
-        if len(self.commits) == seen:
+        until(lambda: len(self.frames) > seen or client.poll() is not None, f"a frame from {command[0]}")
+        if len(self.frames) == seen:
             raise RuntimeError(f"{command[0]} ended with status {client.returncode} and showed no frame")
-        self.first_frame_ms = self.commits[seen].ms - started
+        self.first_frame_ms = self.frames[seen].asked_ms - started
         if rests:
             until_at_rest(client)  # A client binds its input devices, and is activated, after its first frame.
         return client
 
     def shot(self) -> Picture:
-        self._ask(f"shot {self.dir}/shot.ppm")
-        return Picture.open(self.dir / "shot.ppm")
+        self._ask(f"shot {self.dir}/shot")
+        return Picture(Image.frombytes("RGB", self.size, (self.dir / "shot").read_bytes(), "raw", "BGRX"))
 
-    def locate(self) -> tuple[int, int, int, int]:
-        """The x, y, width and height of the surface that committed last."""
-        x, y, width, height = map(int, self._ask("locate"))
-        return x, y, width, height
+    def window(self) -> tuple[int, int, int, int] | None:
+        """The left, top, right and bottom of what can be seen of the only window."""
+        return self.shot().box_on(self.background)
 
-    def _ask(self, question: str) -> list[str]:
+    def _ask(self, question: str) -> None:
         self.send(question)
-        return self._answers.get(timeout=20)
+        self._answers.get(timeout=20)
 
     def _listen(self) -> None:
-        try:
-            with self._socket.makefile() as reports:
-                for word, *rest in map(str.split, reports):
-                    if word == "commit":
-                        self.commits.append(Commit(*map(float, rest)))
-                    elif word == "tip":
-                        self.tips.append(Tip(*map(float, rest)))
-                    else:
-                        self._answers.put(rest)
-        except OSError:
-            pass  # Weston was ended.
+        assert self._parent.stdout
+        woke = None
+        for word, *rest in map(str.split, self._parent.stdout):
+            if word == "commit" and rest[1] == "0":
+                woke = float(rest[0])
+            elif word == "commit":
+                self.frames.append(Frame(float(rest[0]), woke or float(rest[0]), int(rest[1])))
+                woke = None
+            elif word == "tip":
+                self.tips.append(Tip(*map(float, rest)))
+            else:
+                self._answers.put(word)

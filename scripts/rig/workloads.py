@@ -55,11 +55,11 @@ def ten_circles() -> list[FingerPath]:
 
 def cost(weston: Weston, client: int, paths: Sequence[FingerPath], rate: int = 240) -> Figures:
     def counters() -> tuple[float, ...]:
-        return cpu_ms(client) / 10, cpu_ms(weston.process.pid) / 10, len(weston.commits)
+        return cpu_ms(client) / 10, cpu_ms(weston.process.pid) / 10, len(weston.frames)
 
     before = counters()
     weston.drag(paths, steps=rate * SECONDS, pause=1 / rate, lift=False)
-    names = ["CPU (%)", "Weston's CPU (%)", "commits a second"]
+    names = ["CPU (%)", "Weston's CPU (%)", "frames a second"]
     return {name: (end - begin) / SECONDS for name, begin, end in zip(names, before, counters(), strict=True)}
 
 

@@ -10,7 +10,7 @@ enum Command {
     case inspect(Recording, Reporting)
     case convert(Recording, to: String)
     case compare([String], tolerance: Int, differencePath: String?)
-    case drive(Recording, program: [String], size: CGSize?, screenshotPath: String?)
+    case drive(Recording, program: [String], size: CGSize?, screenshotPath: String?, videoPath: String?)
     case shrink(Recording, to: String, program: [String])
     case export(drawing: String, to: String, scale: CGFloat)
     case exportAll(to: String, scale: CGFloat)
@@ -88,11 +88,14 @@ enum Command {
             self = .compare(paths, tolerance: Int(tolerance), differencePath: options[.diff])
         case "drive":
             let words = try arguments.operands(
-                2...(.max), "a RECORDING, and after -- a COMMAND", with: [.screenshot, .size, .device])
+                2...(.max), "a RECORDING, and after -- a COMMAND", with: [.screenshot, .video, .size, .device])
             let values = try Self.checkedValues(options)
+            guard options[.video]?.lowercased().hasSuffix(".gif") != false else {
+                throw UsageError("a video is a GIF; give --video a name that ends in .gif")
+            }
             self = .drive(
                 recording(words[0]), program: Array(words[1...]), size: values.size,
-                screenshotPath: values.screenshotPath)
+                screenshotPath: values.screenshotPath, videoPath: options[.video])
         case "shrink":
             let words = try arguments.operands(
                 3...(.max), "a RECORDING, an OUT.trace, and after -- a COMMAND", with: [.device])

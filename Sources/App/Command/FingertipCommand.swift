@@ -47,10 +47,12 @@ enum FingertipCommand {
             }
             try Program.output(difference.description)
             return difference.count == 0 ? 0 : 1
-        case .drive(let recording, let program, let size, let screenshotPath):
-            try refuse(output: screenshotPath, ifAmong: [recording.path, recording.devicePath])
+        case .drive(let recording, let program, let size, let screenshotPath, let videoPath):
+            for output in [screenshotPath, videoPath] {
+                try refuse(output: output, ifAmong: [recording.path, recording.devicePath])
+            }
             return try Drive(recording: recording.path, devicePath: recording.devicePath, size: size).run(
-                program, screenshotPath: screenshotPath)
+                program, screenshotPath: screenshotPath, videoPath: videoPath)
         case .shrink(let recording, let path, let program):
             try refuse(output: path, ifAmong: [recording.path, recording.devicePath])
             try Program.output(

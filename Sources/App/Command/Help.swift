@@ -18,7 +18,7 @@ let help = """
            fingertip inspect RECORDING [--json] [--report FILE] [--strict]
            fingertip convert RECORDING OUT.trace
            fingertip compare A.png B.png [--tolerance N] [--diff FILE]
-           fingertip drive RECORDING [--size WxH] [--screenshot FILE] -- COMMAND...
+           fingertip drive RECORDING [--size WxH] [--screenshot FILE] [--video FILE.gif] -- COMMAND...
            fingertip shrink RECORDING OUT.trace -- COMMAND...
 
     Scenes (with none, a home screen offers them):
@@ -59,7 +59,7 @@ let help = """
     paint reopens the latest drawing; DRAWING is a name among your drawings, or a path.
     inspect judges a RECORDING: a trace, or the output of evtest, evemu-record, libinput record,
     libinput debug-events or WAYLAND_DEBUG. It may be gzipped; - is standard input.
-    drive plays a recording into any Wayland program, under a headless Weston.
+    drive plays a recording into any Wayland program, under a private Weston.
     shrink cuts a recording down to the touches that make a Fingertip app fail.
 
     Exit status: 0 done, 1 failed or the pictures differ, 2 wrong usage.

@@ -1,56 +1,59 @@
-import CFingertipProcess
 import FingertipGeometry
+import FingertipNesting
 import FingertipPosix
-import FingertipRaster
 import Glibc
 
-/// A headless Weston in a folder of its own, with our module as its touchscreen. It ends when the socket to that closes.
+/// A stock Weston in a folder of its own, nested in a compositor of ours. It ends when the socket to that closes.
 final class PrivateWeston {
-    private static let moduleName = "fingertip-touchscreen.so"
+    /// As good as black. But a window may be all black, and this tells it from no window.
+    private static let background: UInt32 = 0xff00_0001
 
     /// When a window last changed, or nil until there has been one.
-    private(set) var lastCommit: Double?
+    private(set) var lastChange: Double?
+    private let parent: ParentCompositor
     private let folder: String
-    private let socket: Descriptor
     private let process: ChildProcess
-    private var heard: [UInt8] = []
-    private var answers: [String] = []
+    private var hasShownBackground = false
+    /// A program may end before its picture is asked for.
+    private var lastWithWindow: [UInt32]?
 
-    init(size: CGSize) throws {
-        let module = try Self.findModule()
+    init(size: CGSize, devices: ParentSeat.Devices, keymap: String) throws {
         var ends: [Int32] = [-1, -1]
-        var template = Array("\(Program.variable("TMPDIR") ?? "/tmp")/fingertip-XXXXXX".utf8CString)
         guard socketpair(AF_UNIX, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0, &ends) == 0,
-            let ours = Descriptor(owning: ends[0]),
-            let theirs = Descriptor(owning: ends[1]), let folder = mkdtemp(&template).map({ String(cString: $0) })
-        else { throw SystemError(failedTo: "make a folder for Weston") }
-        self.folder = folder
-        socket = ours
-        let options = [
-            "--backend=headless-backend.so", "--use-pixman", "--shell=kiosk-shell.so", "--no-config", "--idle-time=0",
-            "--socket=wayland-0",
-        ]
+            let ours = Descriptor(owning: ends[0]), let theirs = Descriptor(owning: ends[1])
+        else { throw SystemError(failedTo: "make a socket for Weston") }
+        parent = try ParentCompositor(
+            socket: ours, width: Int(size.width), height: Int(size.height), devices: devices, keymap: keymap)
+        var template = Array("\(Program.variable("TMPDIR") ?? "/tmp")/fingertip-XXXXXX".utf8CString)
+        guard
+            let made = template.withUnsafeMutableBufferPointer({
+                $0.baseAddress.flatMap(mkdtemp).map { String(cString: $0) }
+            })
+        else {
+            throw SystemError(failedTo: "make a folder for Weston")
+        }
+        folder = FileSystem.resolving(made)
         do {
-            process = try ChildProcess(
-                [
-                    "weston", "--width=\(Int(size.width))", "--height=\(Int(size.height))", "--modules=\(module)",
-                    "--log=\(folder)/log",
-                ] + options,
-                variables: [
-                    "XDG_RUNTIME_DIR": folder, "FINGERTIP_DRIVER_FD": "\(theirs.rawValue)", "WAYLAND_DISPLAY": nil,
-                    "WAYLAND_SOCKET": nil, "WAYLAND_DEBUG": nil,
-                ],
-                keeping: theirs, isQuiet: true)
+            process = try Self.start(in: folder, nestedThrough: theirs)
         } catch {
-            rmdir(folder)
+            FileSystem.removeWithContents(folder)
             throw error.code == ENOENT ? DriveError("Weston is not installed; install the package weston") : error
         }
+        parent.screen.didCommit = { [unowned self] painted in if painted > 0 { lookAtScreen() } }
     }
 
     deinit {
         process.end(within: 2)
         FileSystem.removeWithContents(folder)
     }
+
+    var seat: ParentSeat { parent.seat }
+
+    /// Whether it has shown its first frame, and so takes clients.
+    var isReady: Bool { hasShownBackground }
+
+    /// Whether it has read enough of the input so far to be sent more.
+    var takesInput: Bool { parent.hasRoom }
 
     /// What makes a program of any toolkit connect to it.
     var clientVariables: [String: String?] {
@@ -61,72 +64,45 @@ final class PrivateWeston {
         ]
     }
 
-    func send(_ commands: [String]) {
-        var bytes = ArraySlice(commands.flatMap { "\($0)\n".utf8 })
-        while !bytes.isEmpty,
-            case let count = bytes.withUnsafeBytes({
-                Glibc.send(socket.rawValue, $0.baseAddress, $0.count, Int32(MSG_NOSIGNAL))
-            }), count > 0
-        {
-            bytes = bytes.dropFirst(count)
-        }
-    }
-
-    /// Takes in what it says, for at most some seconds.
-    func listen(for seconds: Double) throws {
-        var request = pollfd(fd: socket.rawValue, events: Int16(POLLIN), revents: 0)
-        var timeout = timespec(tv_sec: 0, tv_nsec: Int(seconds.clamped(to: 0...0.02) * 1e9))
-        guard ppoll(&request, 1, &timeout, nil) > 0 else { return }
-        var chunk = [UInt8](repeating: 0, count: 4096)
-        let count = read(socket.rawValue, &chunk, chunk.count)
-        guard count > 0 else { throw DriveError("Weston has ended: \(lastWords)") }
-        heard += chunk[..<count]
-        while let end = heard.firstIndex(of: UInt8(ascii: "\n")) {
-            let line = String(decoding: heard[..<end], as: UTF8.self)
-            heard.removeSubrange(...end)
-            if line == "commit" { lastCommit = MonotonicClock.now } else { answers.append(line) }
-        }
-    }
-
-    func ask(_ question: String) throws -> String {
-        let deadline = MonotonicClock.now + 20
-        send([question])
-        while answers.isEmpty {
-            guard MonotonicClock.now < deadline, process.exitStatus == nil else {
-                throw DriveError("Weston does not answer: \(lastWords)")
-            }
-            try listen(for: 1)
-        }
-        return answers.removeFirst()
-    }
-
     /// The last frame that had a window in it.
-    func screenshot() throws -> Bitmap? {
-        let sides = try ask("save \(folder)/frame").split(separator: " ").compactMap { Int($0) }
-        guard sides.count == 2 else { return nil }
-        return try File("\(folder)/frame", for: .read).readAll().withUnsafeBytes { bytes in
-            guard bytes.count == 4 * sides[0] * sides[1] else { return nil }
-            return Bitmap.making(PixelBox(width: sides[0], height: sides[1]), isOpaque: true) {
-                bytes.loadUnaligned(fromByteOffset: 4 * ($1 * sides[0] + $0), as: Pixel.self)
-            }
+    var picture: ScreenPicture? {
+        lastWithWindow.map {
+            ScreenPicture(pixels: $0, width: parent.screen.width, height: parent.screen.height, margin: Self.background)
         }
     }
 
-    private var lastWords: String {
+    /// Serves it, for at most some seconds.
+    func serve(for seconds: Double) throws(DriveError) {
+        parent.serve(for: seconds)
+        guard process.exitStatus == nil else { throw DriveError("Weston has ended: \(lastWords)") }
+    }
+
+    var lastWords: String {
         let log = String(decoding: (try? File("\(folder)/log", for: .read).readAll()) ?? [], as: UTF8.self)
         return String(log.split(separator: "\n").last ?? "it left no log")
     }
 
-    private static func findModule() throws(DriveError) -> String {
-        let folder = FileSystem.folder(of: FileSystem.resolving("/proc/self/exe"))
-        guard
-            let path = ["\(folder)/\(moduleName)", "\(FileSystem.folder(of: folder))/lib/fingertip/\(moduleName)"]
-                .first(where: FileSystem.exists)
-        else {
-            throw DriveError(
-                "\(moduleName) is missing; install the packages weston and libweston-10-dev, and then build with scripts/build"
-            )
+    private static func start(in folder: String, nestedThrough socket: Descriptor) throws(SystemError) -> ChildProcess {
+        let config = "[shell]\nbackground-color=0x\(String(background, radix: 16))\n"
+        try File.writeWhole(Array(config.utf8), to: "\(folder)/weston.ini")
+        return try ChildProcess(
+            [
+                "weston", "--backend=wayland-backend.so", "--use-pixman", "--fullscreen", "--shell=kiosk-shell.so",
+                "--idle-time=0", "--socket=wayland-0", "--config=\(folder)/weston.ini", "--log=\(folder)/log",
+            ],
+            variables: [
+                "XDG_RUNTIME_DIR": folder, "WAYLAND_SOCKET": "\(socket.rawValue)", "WAYLAND_DISPLAY": nil,
+                "WAYLAND_DEBUG": nil,
+            ],
+            keeping: socket, isQuiet: true)
+    }
+
+    private func lookAtScreen() {
+        if parent.screen.pixels.allSatisfy({ $0 == Self.background }) {
+            hasShownBackground = true
+        } else if hasShownBackground {
+            lastWithWindow = parent.screen.pixels
+            lastChange = MonotonicClock.now
         }
-        return path
     }
 }

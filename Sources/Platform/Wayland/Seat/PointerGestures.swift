@@ -22,10 +22,7 @@ final class PointerGestures {
 
     /// A wheel never says that it has stopped. After this long it has, and too long ago to leave any momentum.
     private static let wheelPause: TimeInterval = 0.15
-    // A click of a wheel is 10 to 15 units.
-    private static let pointsPerWheelUnit: CGFloat = 4
-    private static let zoomPerUnit: CGFloat = 0.008
-    private static let radiansPerUnit: CGFloat = 0.6 * .pi / 180
+
     private static let unitsInFrame: ClosedRange<CGFloat> = -250...250
 
     /// When the gesture in hand, if it is a wheel's, ends.
@@ -132,13 +129,13 @@ final class PointerGestures {
         if fingers?.role != role || fingers?.tool != tool { begin(role, tool: tool, time: time) }
         deadline = tool == .wheel ? router.now + Self.wheelPause : nil
         if router.modifiers.contains(.control) {
-            let scale = (fingers?.scale ?? 1) * exp(-(units.x + units.y) * Self.zoomPerUnit)
+            let scale = (fingers?.scale ?? 1) * exp(-(units.x + units.y) * Wheel.zoomPerUnit)
             fingers?.move(scale: scale, time: time, into: &window.frames)
         } else if router.modifiers.contains(.shift) {
-            fingers?.move(turn: (units.x + units.y) * Self.radiansPerUnit, time: time, into: &window.frames)
+            fingers?.move(turn: (units.x + units.y) * Wheel.radiansPerUnit, time: time, into: &window.frames)
         } else {
             fingers?.move(
-                by: units * (tool == .wheel ? -Self.pointsPerWheelUnit : -1), time: time, into: &window.frames)
+                by: units * (tool == .wheel ? -Wheel.pointsPerUnit : -1), time: time, into: &window.frames)
         }
     }
 }

@@ -1,5 +1,3 @@
-import FingertipInput
-
 extension UIKeyboardHIDUsage {
     /// The kernel's code for each usage from A on, in the order of the usages.
     private static let evdevCodes: [UInt32] = [
@@ -12,10 +10,29 @@ extension UIKeyboardHIDUsage {
     ]
     private static let evdevModifierCodes: [UInt32] = [29, 42, 56, 125, 97, 54, 100, 126]
 
-    init(evdevCode code: UInt32) {
+    package init(evdevCode code: UInt32) {
         let usage =
             Self.evdevCodes.firstIndex(of: code).map { Self.keyboardA.rawValue + $0 }
             ?? Self.evdevModifierCodes.firstIndex(of: code).map { Self.keyboardLeftControl.rawValue + $0 }
         self = usage.flatMap(Self.init) ?? .keyboardErrorUndefined
+    }
+
+    /// The kernel's code for the key.
+    package var evdevCode: UInt32? {
+        let isModifier = rawValue >= Self.keyboardLeftControl.rawValue
+        let codes = isModifier ? Self.evdevModifierCodes : Self.evdevCodes
+        let index = rawValue - (isModifier ? Self.keyboardLeftControl : .keyboardA).rawValue
+        return codes.indices.contains(index) ? codes[index] : nil
+    }
+
+    /// What holding the key does to other keys.
+    package var modifier: UIKeyModifierFlags? {
+        switch self {
+        case .keyboardLeftShift, .keyboardRightShift: .shift
+        case .keyboardLeftControl, .keyboardRightControl: .control
+        case .keyboardLeftAlt, .keyboardRightAlt: .alternate
+        case .keyboardLeftGUI, .keyboardRightGUI: .command
+        default: nil
+        }
     }
 }
