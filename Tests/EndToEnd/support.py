@@ -14,6 +14,7 @@ RUN_LOOP_APP = ROOT / ".build/debug/FingertipRunLoopApp"
 # The releases do not build with it, and in the Swift 6 mode it refuses their examples' `Selector(Self.method)`.
 IS_SWIFT_6_0 = "version 6.0" in subprocess.check_output(["swift", "--version"], text=True, stderr=subprocess.STDOUT)
 RELEASES = ["658c876", "8de99ac"]  # The oldest first.
+LAST_LOOK = 0.4  # An app's loop takes a last look at Foundation's, 0.2 s after its last turn.
 IS_SANITIZED = "ASAN_OPTIONS" in os.environ
 
 BLACK, WHITE, GREY = (0, 0, 0), (255, 255, 255), (170, 170, 170)

@@ -15,11 +15,17 @@ def window(desktop):
     """The client, and the left, top, right and bottom of its visible window."""
     client = desktop.launch([FINGERTIP, "spots", "--size", "600x400"])
     until(lambda: size(desktop) == (600, 400 + BAR), "the window")
-    return client, *desktop.window()
+    return client, *edges(desktop)
+
+
+def edges(desktop):
+    """Those of the window, inside the line that is drawn around it."""
+    left, top, right, bottom = desktop.window() or (0, 0, 0, 0)
+    return left + 1, top + 1, right - 1, bottom - 1
 
 
 def size(desktop):
-    left, top, right, bottom = desktop.window() or (0, 0, 0, 0)
+    left, top, right, bottom = edges(desktop)
     return right - left, bottom - top
 
 
@@ -41,11 +47,11 @@ def drag(request, desktop):
 def test_dragging_the_title_bar_moves_and_leaves_no_touch_down(desktop, window, drag):
     _, left, top, _, _ = window
     drag((left + 200, top + 20), (left + 300, top + 120))
-    until(lambda: desktop.window()[0] > left + 50)
+    until(lambda: edges(desktop)[0] > left + 50)
     until_at_rest(desktop.process)
-    moved = desktop.window()
+    moved = edges(desktop)
     drag((moved[0] + 200, moved[1] + 20), (moved[0] + 100, moved[1] + 20))
-    until(lambda: desktop.window()[0] < moved[0] - 50)
+    until(lambda: edges(desktop)[0] < moved[0] - 50)
 
 
 def test_dragging_a_corner_resizes_down_to_the_minimum(desktop, window, drag):
@@ -60,7 +66,7 @@ def test_dragging_the_left_edge_leaves_the_right_one_where_it_is(desktop, window
     _, left, top, right, _ = window
     drag((left - 10, top + 200), (left - 90, top + 200))
     until(lambda: size(desktop)[0] == 680)
-    assert desktop.window()[2] == right
+    assert edges(desktop)[2] == right
 
 
 def test_a_finger_that_outruns_the_frames_still_sets_the_left_edge(desktop, window):
@@ -71,7 +77,7 @@ def test_a_finger_that_outruns_the_frames_still_sets_the_left_edge(desktop, wind
         desktop.send(f"move 0 {left - 10 - 2 * step} {top + 200}", "frame")
         time.sleep(0.0005)
     until_at_rest(client)
-    assert desktop.window()[::2] == (right - 680, right)
+    assert edges(desktop)[::2] == (right - 680, right)
 
 
 def test_a_double_tap_maximizes_and_the_button_restores(desktop, window):

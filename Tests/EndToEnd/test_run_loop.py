@@ -6,9 +6,7 @@ import pytest
 
 from rig.compositor import until_at_rest
 from rig.process import wakeups
-from support import KEY_F, RUN_LOOP_APP, Witness, assert_stays
-
-LAST_LOOK = 0.4  # The loop takes a last look at Foundation's, 0.2 s after its last turn.
+from support import KEY_F, LAST_LOOK, RUN_LOOP_APP, Witness, assert_stays
 
 
 @pytest.mark.parametrize("start", ["main", "run"])

@@ -17,6 +17,7 @@ from support import (
     KEY_1,
     KEY_DELETE,
     KEY_Q,
+    LAST_LOOK,
     MAGENTA,
     RED,
     SHIFT,
@@ -105,7 +106,7 @@ def test_a_touch_damages_little_and_an_idle_window_never_wakes(weston):
     until_at_rest(client)
     seen = len(weston.frames)
     weston.drag([line((300, 300), (400, 300))])
-    until_at_rest(client)
+    until_at_rest(client, quiet=LAST_LOOK)
     assert 0 < max(frame.painted for frame in weston.frames[seen:]) < 3 * 100**2
     assert_stays(lambda: (len(weston.frames), wakeups(client.pid)), 1.5)
 

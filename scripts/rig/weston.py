@@ -17,7 +17,7 @@ from .picture import Picture
 PARENT = ROOT / ".build/debug/FingertipRigParent"
 # Of the desktop shell. That of the kiosk shell is almost black.
 DESKTOP, KIOSK = (0x20, 0x40, 0x60), (0, 0, 1)
-TOGGLE_FULLSCREEN = [29, 56, 33]  # Ctrl+Alt+F.
+TOGGLE_FULLSCREEN = [29, 56, 33]  # Ctrl+Alt+F, with the pointer over its window.
 
 
 class Frame(NamedTuple):
@@ -78,7 +78,7 @@ class Weston(Compositor):
         if self.scale > 1:
             until((self.dir / "rig").exists, "Weston")
             until_at_rest(self.process)
-            self.send(*(f"key {key} {state}" for state in (1, 0) for key in TOGGLE_FULLSCREEN))
+            self.send("point 0 0", *(f"key {key} {state}" for state in (1, 0) for key in TOGGLE_FULLSCREEN))
         until(lambda: self.frames and self.shot().at(5, 5) == self.background, "the background", seconds=30)
         if self.shell == "desktop":
             until_at_rest(self.process)

@@ -13,15 +13,14 @@ public enum Program {
     /// Whether the caller is the thread that the process began with.
     public static var isOnFirstThread: Bool { gettid() == getpid() }
 
-    /// Unmaps the pages of the program that starting has brought in: the loader's tables, and code that ran once. They stay
-    /// in the kernel's cache, from where what is still needed comes back.
+    /// Unmaps the pages of the program and its libraries that starting has brought in: the loader's tables, and code that
+    /// ran once. They stay in the kernel's cache, from where what is still needed comes back.
     package static func releaseStartupPages() {
         // A debugger's breakpoints would go with them.
         let status = String(
             decoding: (try? File("/proc/self/status", for: .read).read(upTo: 4096)) ?? [], as: UTF8.self)
         guard status.split(separator: "\n").contains("TracerPid:\t0") else { return }
-        let length = program_code_end() - program_start()
-        madvise(UnsafeMutableRawPointer(mutating: program_start()), length - length % Int(getpagesize()), MADV_DONTNEED)
+        unmap_read_only_pages()
     }
 
     /// Returns an environment variable, or nil if it is unset or empty.

@@ -94,7 +94,9 @@ package final class ParentCompositor {
         self.shell = shell
         for _ in pongs { shell.send("ping", .integer(wl_display_next_serial(display))) }
         shell.handler = { [unowned self] request in
-            if request.name == "get_xdg_surface" { request.created.map(screen.adopt(xdgSurface:)) }
+            if request.name == "get_xdg_surface", let made = request.created {
+                screen.adopt(xdgSurface: made, ofSurface: request.objectID(1))
+            }
             if request.name == "pong", !pongs.isEmpty { pongs.removeFirst()() }
         }
     }

@@ -17,6 +17,7 @@ package final class ParentScreen {
 
     private let display: OpaquePointer
     private var callbacks: [Resource] = []
+    private var windowID: UInt32?
     private var attached: UInt32?
     private var damage: [(columns: Range<Int>, rows: Range<Int>)] = []
 
@@ -27,15 +28,17 @@ package final class ParentScreen {
         pixels = Array(repeating: 0, count: width * height)
     }
 
-    /// Its other surface is for a cursor, which it attaches only over a window's border.
     func adopt(compositor: Resource) {
         compositor.handler = { [unowned self] request in
             guard request.name == "create_surface", let surface = request.created else { return }
-            surface.handler = { [unowned self, unowned surface] in handle($0, of: surface) }
+            // Its other surface is a cursor, which is never shown.
+            surface.handler = { [unowned self, unowned surface] in if surface.id == windowID { handle($0, of: surface) }
+            }
         }
     }
 
-    func adopt(xdgSurface: Resource) {
+    func adopt(xdgSurface: Resource, ofSurface id: UInt32?) {
+        windowID = id
         xdgSurface.handler = { [unowned self, unowned xdgSurface] request in
             guard request.name == "get_toplevel", let toplevel = request.created else { return }
             let configure = { [unowned self, weak toplevel, weak xdgSurface] (width: Int, height: Int) in

@@ -37,6 +37,8 @@ final class Resource {
 
     var client: OpaquePointer? { pointer.flatMap(wl_resource_get_client) }
 
+    var id: UInt32? { pointer.map(wl_resource_get_id) }
+
     var argument: wl_argument { wl_argument(o: pointer) }
 
     /// Does nothing if the client has destroyed the object, or has bound a version that lacks the event.

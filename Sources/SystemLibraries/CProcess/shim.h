@@ -9,6 +9,7 @@
 #include <time.h>
 
 #include "children.h"
+#include "segments.h"
 
 int ppoll(struct pollfd *descriptors, nfds_t count, const struct timespec *timeout, const sigset_t *mask);
 
@@ -26,13 +27,3 @@ void _dispatch_main_queue_callback_4CF(void *message);
 static inline const char *getopt_argument(void) { return optarg; }
 static inline int getopt_index(void) { return optind; }
 static inline void getopt_restart_silently(void) { optind = 0, opterr = 0; }
-
-// The linker's marks around the part of the program that is only read: what the loader needs, and the code.
-static inline const char *program_start(void) {
-    extern const char __executable_start[];
-    return __executable_start;
-}
-static inline const char *program_code_end(void) {
-    extern const char etext[];
-    return etext;
-}

@@ -82,4 +82,46 @@ import UIKit
         #expect(TestScreen(cell).box(of: .red) == rect(16, 0, 88, 44))
         #expect(cell.sizeThatFits(CGSize(width: 320, height: 0)).height > 100)
     }
+
+    private final class Dishes: UITableViewController {
+        override func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { 2 }
+
+        override func tableView(_ tableView: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
+            let cell = UITableViewCell()
+            show(nil, in: cell)
+            return cell
+        }
+
+        func show(_ image: UIImage?, in cell: UITableViewCell?) {
+            var content = UIListContentConfiguration.cell()
+            content.text = "Soup"
+            content.textProperties.color = .blue
+            content.image = image
+            cell?.contentConfiguration = content
+        }
+    }
+
+    @Test(arguments: [-1, 60] as [CGFloat])
+    func aPictureThatComesLateIsShownWhole(rowHeight: CGFloat) {
+        let dishes = Dishes()
+        dishes.tableView.rowHeight = rowHeight
+        let screen = TestScreen(root: dishes, size: phone)
+        dishes.show(.solid(.red, 100, 100), in: dishes.tableView.cellForRow(at: path(0)))
+        screen.wait(0.5)
+        let side: CGFloat = rowHeight > 0 ? 60 : 100
+        #expect(screen.box(of: .red).width == side)
+        #expect(abs(screen.box(of: .red).height - side) <= 1)
+        #expect(dishes.tableView.rectForRow(at: path(1)).minY >= side)
+    }
+
+    @Test func aVeryWidePictureLeavesRoomForTheText() {
+        let dishes = Dishes()
+        let screen = TestScreen(root: dishes, size: phone)
+        let plain = screen.box(of: .blue)
+        for row in 0..<2 { dishes.show(.solid(.red, 2000, 100), in: dishes.tableView.cellForRow(at: path(row))) }
+        screen.wait(0.5)
+        let text = screen.box(of: .blue)
+        #expect(text.minX > screen.box(of: .red).maxX)
+        #expect(abs(text.width - plain.width) < 12)
+    }
 }

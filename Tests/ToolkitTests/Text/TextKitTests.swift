@@ -173,4 +173,57 @@ struct TextKitTests {
         field.keys.dismissKeyboard()
         #expect(!field.isFirstResponder)
     }
+
+    @Test func theNewerManagerTellsOfParagraphsAndLines() throws {
+        let text = UITextView(usingTextLayoutManager: true)
+        text.frame = rect(0, 0, 120, 300)
+        text.font = .systemFont(ofSize: 20)
+        text.text = "Crème brûlée with tea\nMint"
+        let manager = try #require(text.textLayoutManager)
+        manager.ensureLayout(for: manager.documentRange)
+        var paragraphs: [NSTextLayoutFragment] = []
+        let end = manager.enumerateTextLayoutFragments(from: nil, options: .ensuresLayout) {
+            paragraphs.append($0)
+            return true
+        }
+        let lines = paragraphs.map {
+            $0.textLineFragments.map { $0.attributedString.attributedSubstring(from: $0.characterRange).string }
+        }
+        #expect(lines == [["Crème ", "brûlée with ", "tea\n"], ["Mint"]])
+        #expect(end?.compare(manager.documentRange.endLocation) == .orderedSame)
+        let mint = try #require(paragraphs.last)
+        #expect(mint.layoutFragmentFrame.maxY == manager.usageBoundsForTextContainer.maxY)
+        #expect(mint.textLineFragments[0].typographicBounds.origin == .zero)
+        #expect(
+            manager.textLayoutFragment(for: point(0, mint.layoutFragmentFrame.midY))?.layoutFragmentFrame
+                == mint.layoutFragmentFrame)
+        #expect(manager.textLayoutFragment(for: mint.rangeInElement.location)?.textLineFragments.count == 1)
+        let back = try #require(manager.enumerateTextLayoutFragments(from: nil, options: .reverse) { _ in false })
+        #expect(manager.offset(from: manager.documentRange.location, to: back) == 22)
+        #expect(manager.location(back, offsetBy: 5) == nil)
+    }
+
+    @Test func theSegmentsOfARangeCoverItsInk() throws {
+        text.attributedText = NSAttributedString(
+            string: "one two\nthree\nfour", attributes: [.font: UIFont.systemFont(ofSize: 30)])
+        text.textStorage.addAttribute(.foregroundColor, value: UIColor.red, range: NSRange(4..<7))
+        let screen = TestScreen(root: Page(showing: text))
+        let manager = try #require(text.textLayoutManager)
+        let start = try #require(manager.location(manager.documentRange.location, offsetBy: 4))
+        let range = try #require(NSTextRange(location: start, end: manager.documentRange.endLocation))
+        var frames: [CGRect] = []
+        var baselines: [CGFloat] = []
+        manager.enumerateTextSegments(in: range, type: .highlight, options: .middleFragmentsExcluded) {
+            _, frame, baseline, _ in
+            frames.append(text.convert(frame.offsetBy(dx: 0, dy: text.textContainerInset.top), to: nil))
+            baselines.append(baseline)
+            return true
+        }
+        let ink = screen.box(of: .red)
+        #expect(frames.count == 2)
+        #expect(frames.first?.contains(ink) == true)
+        #expect(abs(frames[0].minY + baselines[0] - ink.maxY) <= 1)
+        #expect(NSTextRange(location: range.endLocation, end: start) == nil)
+        #expect(NSTextRange(location: start).isEmpty)
+    }
 }

@@ -82,6 +82,8 @@ final class CellParts {
         get { configuredView?.configuration }
         set {
             setNeedsUpdate()
+            // A row that is already shown takes the size of its new content.
+            defer { cell.invalidateIntrinsicContentSize() }
             if let newValue, let configuredView, configuredView.supports(newValue) {
                 configuredView.configuration = newValue
                 return

@@ -9,8 +9,6 @@ open class UIListContentView: UIView, UIContentView {
     final let secondaryLabel = UILabel()
     final let picture = UIImageView()
 
-    /// In a row of a given height, a cell's own image shrinks to fit.
-    final var imageHeightLimit = CGFloat.infinity { didSet { if imageHeightLimit != oldValue { setNeedsLayout() } } }
     private var content: UIListContentConfiguration
     private var guides: [UIView: UILayoutGuide] = [:]
 
@@ -41,17 +39,17 @@ open class UIListContentView: UIView, UIContentView {
 
     open override var intrinsicContentSize: CGSize {
         guard let width = widthForWrapping else {
-            return CGSize(width: naturalWidth, height: frames(in: naturalWidth).height)
+            return CGSize(width: naturalWidth, height: frames(in: CGSize(width: naturalWidth, height: 0)).height)
         }
         return sizeThatFits(CGSize(width: width, height: 0))
     }
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
-        CGSize(width: size.width, height: frames(in: size.width).height)
+        CGSize(width: size.width, height: frames(in: CGSize(width: size.width, height: 0)).height)
     }
 
     open override func layoutSubviews() {
-        let frames = frames(in: bounds.width)
+        let frames = frames(in: bounds.size)
         let drop = ((bounds.height - frames.height) / 2).rounded(.down)
         for (part, frame) in [(picture, frames.image), (label, frames.text), (secondaryLabel, frames.secondaryText)]
             as [(UIView, CGRect)]
@@ -76,10 +74,7 @@ open class UIListContentView: UIView, UIContentView {
     open var imageLayoutGuide: UILayoutGuide? { picture.image == nil ? nil : guide(around: picture) }
 
     /// Where the main text starts, from the leading edge.
-    var textIndent: CGFloat {
-        let room = imageRoom.width
-        return margins.leading + (room > 0 ? room + content.imageToTextPadding : 0)
-    }
+    var textIndent: CGFloat { textIndent(after: imageSize(in: bounds.size)) }
 
     private var margins: NSDirectionalEdgeInsets {
         var margins = content.directionalLayoutMargins
@@ -90,36 +85,52 @@ open class UIListContentView: UIView, UIContentView {
         margins.leading = max(margins.leading, outer.leading)
         return margins
     }
-    private var naturalWidth: CGFloat {
+    private var naturalWidth: CGFloat { textIndent(after: imageSize(in: .zero)) + naturalTextWidth + margins.trailing }
+
+    private var naturalTextWidth: CGFloat {
         let first = label.intrinsicContentSize.width
         let second = secondaryLabel.intrinsicContentSize.width
-        let text =
-            content.prefersSideBySideTextAndSecondaryText
+        return content.prefersSideBySideTextAndSecondaryText
             ? first + content.textToSecondaryTextHorizontalPadding + second : max(first, second)
-        return textIndent + text + margins.trailing
     }
 
-    private var imageSize: CGSize {
+    private func textIndent(after image: CGSize) -> CGFloat {
+        let width = room(for: image).width
+        return margins.leading + (width > 0 ? width + content.imageToTextPadding : 0)
+    }
+
+    /// An image shrinks to fit a row's height, and to leave the text some of its width. A length of 0 is no limit.
+    private func imageSize(in row: CGSize) -> CGSize {
+        guard picture.image != nil else { return .zero }
         let size = picture.sizeThatFits(.zero)
         let most = content.imageProperties.maximumSize
-        let scale = min(
-            1, imageHeightLimit / max(1, size.height), most.width > 0 ? most.width / size.width : 1,
-            most.height > 0 ? most.height / size.height : 1)
-        return CGSize(width: size.width * scale, height: size.height * scale)
+        // Measuring the text is dear, and few images are wide enough to need it.
+        let text = size.width > row.width / 3 ? min(row.width / 2, naturalTextWidth + content.imageToTextPadding) : 0
+        let share = row.width - margins.leading - margins.trailing - text
+        func scale(_ length: CGFloat, within limit: CGFloat) -> CGFloat {
+            limit > 0 && length > limit ? limit / length : 1
+        }
+        let factor = min(
+            scale(size.width, within: most.width), scale(size.height, within: most.height),
+            scale(size.width, within: share), scale(size.height, within: row.height))
+        return CGSize(width: size.width * factor, height: size.height * factor)
     }
 
-    private var imageRoom: CGSize {
+    private func room(for image: CGSize) -> CGSize {
         var reserved = content.imageProperties.reservedLayoutSize
         // Symbols differ in width, and the texts beside them should line up.
-        if reserved.width == 0, picture.image?.isSymbolImage == true { reserved.width = max(imageSize.width, 24) }
+        if reserved.width == 0, picture.image?.isSymbolImage == true { reserved.width = max(image.width, 24) }
         return CGSize(
-            width: reserved.width > 0 ? reserved.width : imageSize.width,
-            height: reserved.height > 0 ? reserved.height : imageSize.height)
+            width: reserved.width > 0 ? reserved.width : image.width,
+            height: reserved.height > 0 ? reserved.height : image.height)
     }
 
-    private func frames(in width: CGFloat) -> Frames {
+    private func frames(in row: CGSize) -> Frames {
         let margins = margins
-        let room = max(1, width - textIndent - margins.trailing)
+        let imageSize = imageSize(in: row)
+        let imageRoom = room(for: imageSize)
+        let textIndent = textIndent(after: imageSize)
+        let room = max(1, row.width - textIndent - margins.trailing)
         let isBeside = content.prefersSideBySideTextAndSecondaryText
         let second = secondaryLabel.sizeThatFits(CGSize(width: isBeside ? room / 2 : room, height: 0))
         let besideWidth =

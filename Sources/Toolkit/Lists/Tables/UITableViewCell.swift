@@ -231,8 +231,7 @@ open class UITableViewCell: UIView {
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
         updateConfigurationIfNeeded()
         let room = CGSize(width: max(0, size.width - contentInsets.leading - contentInsets.trailing), height: 0)
-        labels?.imageHeightLimit = .infinity
-        defer { labels?.imageHeightLimit = bounds.height }
+
         let content = parts.size(fitting: room, priorities: (.required, .fittingSizeLevel))?.height ?? 0
         return CGSize(width: size.width, height: max(content, labels?.sizeThatFits(room).height ?? 0))
     }
@@ -255,7 +254,6 @@ open class UITableViewCell: UIView {
         let area = CGRect(origin: .zero, size: bounds.size)
         fitContent()
         labels?.frame = contentView.bounds
-        labels?.imageHeightLimit = bounds.height
         multipleSelectionBackgroundView?.frame = area
         controls.layOut(in: area, trailingInset: table?.sectionIndexWidth ?? 0)
         let inset = NSDirectionalEdgeInsets(

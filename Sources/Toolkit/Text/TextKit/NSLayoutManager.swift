@@ -85,7 +85,7 @@ open class NSLayoutManager: NSObject {
 
     /// Returns the rectangle around a range.
     open func boundingRect(forGlyphRange glyphRange: NSRange, in container: NSTextContainer) -> CGRect {
-        rects(of: glyphRange).reduce(nil) { $0?.union($1) ?? $1 } ?? .zero
+        segments(of: glyphRange).map(\.frame).reduce(nil) { $0?.union($1) ?? $1 } ?? .zero
     }
 
     /// Calls a closure with each rectangle that a range covers.
@@ -95,7 +95,7 @@ open class NSLayoutManager: NSObject {
         using block: (CGRect, UnsafeMutablePointer<ObjCBool>) -> Void
     ) {
         var stops: ObjCBool = false
-        for rect in rects(of: glyphRange) where !stops.boolValue { block(rect, &stops) }
+        for rect in segments(of: glyphRange).map(\.frame) where !stops.boolValue { block(rect, &stops) }
     }
 
     /// Returns the whole width of a character's line, and the range of that line.
@@ -129,6 +129,28 @@ open class NSLayoutManager: NSObject {
         let offsets = string.offsets(of: glyphsToShow)
         lines.filter { $0.range.overlaps(offsets) }.draw(
             in: CGRect(x: origin.x + padding, y: origin.y, width: width, height: 0), color: .black, context: context)
+    }
+
+    /// The range of each line, with the break at its end, and the rectangle of its text.
+    var usedLines: [(range: NSRange, frame: CGRect)] {
+        let lines = lines
+        let ends = lines.dropFirst().map(\.range.lowerBound) + [string.utf8.count]
+        return zip(lines, ends).map { (string.utf16Range(of: $0.range.lowerBound..<$1), frame(of: $0)) }
+    }
+
+    /// The pieces of a range, line by line. A baseline counts from the top of its rectangle.
+    func segments(of range: NSRange) -> [(range: NSRange, frame: CGRect, baseline: CGFloat)] {
+        let offsets = string.offsets(of: range)
+        return lines.filter { $0.range.overlaps(offsets) }.flatMap { line in
+            let frame = frame(of: line)
+            let part = string.utf16Range(of: offsets.clamped(to: line.range))
+            return line.spans(of: offsets).map {
+                let box = CGRect(
+                    minX: frame.minX + $0.lowerBound, minY: frame.minY, maxX: frame.minX + $0.upperBound,
+                    maxY: frame.maxY)
+                return (part, box, line.baseline - frame.minY)
+            }
+        }
     }
 
     private var string: String { textStorage?.string ?? "" }
@@ -170,17 +192,5 @@ open class NSLayoutManager: NSObject {
 
     private func wholeRect(of line: TextLine) -> CGRect {
         CGRect(minX: 0, minY: line.top, maxX: width + 2 * padding, maxY: line.bottom)
-    }
-
-    private func rects(of range: NSRange) -> [CGRect] {
-        let offsets = string.offsets(of: range)
-        return lines.filter { $0.range.overlaps(offsets) }.flatMap { line in
-            let frame = frame(of: line)
-            return line.spans(of: offsets).map {
-                CGRect(
-                    minX: frame.minX + $0.lowerBound, minY: frame.minY, maxX: frame.minX + $0.upperBound,
-                    maxY: frame.maxY)
-            }
-        }
     }
 }

@@ -39,6 +39,9 @@ open class UITextView: UIScrollView, UITextInput {
     /// Says where the characters lie, in the coordinates of the text container.
     open var layoutManager: NSLayoutManager { textKit.manager }
 
+    /// Says the same by paragraphs and lines. Unlike on iOS, both managers can be used together.
+    open var textLayoutManager: NSTextLayoutManager? { NSTextLayoutManager(over: layoutManager) }
+
     /// Whether the edit menu offers bold, italics and underlining.
     open var allowsEditingTextAttributes = false { didSet { announceChange() } }
 
@@ -90,6 +93,9 @@ open class UITextView: UIScrollView, UITextInput {
 
     /// Makes an empty text view.
     public override convenience init(frame: CGRect) { self.init(frame: frame, textContainer: nil) }
+
+    /// Makes an empty text view, which has both layout managers either way.
+    public convenience init(usingTextLayoutManager: Bool) { self.init(frame: .zero, textContainer: nil) }
 
     /// Makes an empty text view with no size.
     public convenience init() { self.init(frame: .zero, textContainer: nil) }
