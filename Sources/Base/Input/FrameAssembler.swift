@@ -57,16 +57,18 @@ package struct FrameAssembler: Sendable {
 
     /// Ignored, like `up`, for a slot that is not down (swaywm/wlroots#996).
     package mutating func move(_ slot: Slot, _ sample: Sample) {
-        guard sample.isUsable, let index = held.firstIndex(where: { $0.slot == slot }) else { return }
-        held[index].sample = stamped(sample)
-        open.append(ContactChange(contact: held[index].contact, phase: .moved, sample: held[index].sample))
+        if let index = held.firstIndex(where: { $0.slot == slot }) { move(at: index, sample) }
     }
 
-    package mutating func move(_ slot: Slot, to location: CGPoint, time: TimeInterval) {
-        guard var sample = sample(in: slot) else { return }
+    /// Returns whether the slot is down.
+    @discardableResult
+    package mutating func move(_ slot: Slot, to location: CGPoint, time: TimeInterval) -> Bool {
+        guard let index = held.firstIndex(where: { $0.slot == slot }) else { return false }
+        var sample = held[index].sample
         sample.location = location
         sample.time = time
-        move(slot, sample)
+        move(at: index, sample)
+        return true
     }
 
     /// Sets the size of a contact, which Wayland reports apart from its place.
@@ -125,6 +127,12 @@ package struct FrameAssembler: Sendable {
         endFrame()
         defer { finished = [] }
         return finished
+    }
+
+    private mutating func move(at index: Int, _ sample: Sample) {
+        guard sample.isUsable else { return }
+        held[index].sample = stamped(sample)
+        open.append(ContactChange(contact: held[index].contact, phase: .moved, sample: held[index].sample))
     }
 
     private mutating func add(_ frame: InputFrame) {

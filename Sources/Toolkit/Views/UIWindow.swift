@@ -167,8 +167,9 @@ open class UIWindow: UIView {
 
     /// Converts a place in the Wayland surface, which also holds the decorations.
     func convertFromSurface(_ place: CGPoint) -> CGPoint? {
-        let origin = host?.backdrop === self ? .zero : host?.frame.origin ?? .zero
-        return layer.convertFromSuperlayer(place * (1 / (host?.zoom ?? 1)) - origin)
+        guard let host else { return layer.convertFromSuperlayer(place) }
+        return layer.convertFromSuperlayer(
+            place * (1 / host.zoom) - (host.backdrop === self ? .zero : host.frame.origin))
     }
 
     /// A window for a banner, or one that lets touches through, leaves the screen under it in use.

@@ -42,7 +42,8 @@ final class ShmBuffer {
         defer { withExtendedLifetime(memory) {} }
         guard let mapping = Mapping(descriptor: memory.rawValue, size: size),
             let picture = SlidingPicture(
-                bounds: bounds, rowLength: rowLength, isOpaque: isOpaque, zeroedMemory: mapping.address, owner: mapping)
+                bounds: bounds, rowLength: rowLength, isOpaque: isOpaque, zeroedMemory: mapping.address, isShared: true,
+                owner: mapping)
         else { throw WaylandError(failedTo: action) }
 
         self.picture = picture

@@ -37,6 +37,7 @@ final class Swapchain {
             return
         }
         repair(spare.picture)
+        spare.picture.provideAllPages()
         buffers.append(spare)
     }
 

@@ -9,6 +9,8 @@ final class Connection {
     let display: OpaquePointer
     private let reader: SocketReader
     private var handlers: [ObjectID: (AnyEvent) -> Void] = [:]
+    /// Events come in long runs for one object, such as the touchscreen.
+    private var latest: (id: ObjectID, handler: ((AnyEvent) -> Void)?)?
     private var envelopes: [Envelope] = []
     /// When the events in hand were taken.
     private(set) var now = MonotonicClock.now
@@ -39,7 +41,11 @@ final class Connection {
     func dispatch(isReadable: Bool) throws(WaylandError) {
         let isAlive = reader.mainDidWake(reading: isReadable, into: &envelopes)
         now = MonotonicClock.now
-        for envelope in envelopes { handlers[envelope.target]?(envelope.event) }
+        for envelope in envelopes {
+            if latest?.id != envelope.target { latest = (envelope.target, handlers[envelope.target]) }
+            let handler = latest?.handler
+            handler?(envelope.event)
+        }
         envelopes.removeAll(keepingCapacity: envelopes.count < 1024)
         guard isAlive, wl_display_get_error(display) == 0 else { throw explainFailure() }
     }
@@ -68,7 +74,10 @@ final class Connection {
         reader.listen(to: proxy, for: events)
     }
 
-    func setHandler(for id: ObjectID, to handler: ((AnyEvent) -> Void)?) { handlers[id] = handler }
+    func setHandler(for id: ObjectID, to handler: ((AnyEvent) -> Void)?) {
+        handlers[id] = handler
+        latest = nil
+    }
 
     private func explainFailure() -> WaylandError {
         let code = wl_display_get_error(display)

@@ -55,10 +55,8 @@ final class Touchscreen {
 
     private func move(_ id: Int32, to place: CGPoint, time: UInt32) {
         guard let window = windows[id] else { return }
-        if window.frames.contact(in: slot(id)) == nil {
+        if !window.frames.move(slot(id), to: place, time: router.advance(to: time)) {
             window.strayMotion = (slot(id), place)
-        } else {
-            window.frames.move(slot(id), to: place, time: router.advance(to: time))
         }
     }
 }

@@ -7,13 +7,14 @@ import Glibc
 struct ProvidedPages {
     /// In bytes. No page is larger.
     private static let chunkSize = 1 << 16
-    /// MADV_POPULATE_WRITE, which older headers lack. A kernel before 5.14 refuses it, and goes on with faults.
-    private static let populateForWriting: Int32 = 23
+    /// MADV_POPULATE_READ and _WRITE, which older headers lack. A kernel before 5.14 refuses them, and goes on with faults.
+    private static let populate: (forReading: Int32, forWriting: Int32) = (22, 23)
 
     private var isProvided: [Bool] = []
 
     /// Gets the rows of `box`, which is within `raster`, ready to be written. It changes no pixel.
-    mutating func provide(rowsOf box: PixelBox, in raster: Raster) {
+    /// Shared memory is writable however it is mapped, and for reading the kernel maps many pages in one step.
+    mutating func provide(rowsOf box: PixelBox, in raster: Raster, isShared: Bool = false) {
         let start = Int(bitPattern: raster.first)
         let end = Int(bitPattern: raster.first + raster.bounds.area)
         let firstChunk = start / Self.chunkSize
@@ -25,7 +26,9 @@ struct ProvidedPages {
             isProvided[chunk - firstChunk] = true
             let from = max(chunk * Self.chunkSize, start - start % Int(getpagesize()))
             let to = min((chunk + 1) * Self.chunkSize, end)
-            madvise(UnsafeMutableRawPointer(bitPattern: from), to - from, Self.populateForWriting)
+            madvise(
+                UnsafeMutableRawPointer(bitPattern: from), to - from,
+                isShared ? Self.populate.forReading : Self.populate.forWriting)
         }
     }
 }

@@ -21,6 +21,7 @@ package final class SlidingPicture {
     /// What has changed since these pixels were last painted.
     package let stale: Region
 
+    private let isShared: Bool
     private let memory: UnsafeMutableRawPointer
     private let owner: AnyObject
     private var firstRow = 0
@@ -29,7 +30,8 @@ package final class SlidingPicture {
 
     /// Uses `memorySize(for:rowLength:)` bytes that `owner` keeps alive. Rows are `rowLength` pixels apart.
     package init?(
-        bounds: PixelBox, rowLength: Int, isOpaque: Bool, zeroedMemory: UnsafeMutableRawPointer, owner: AnyObject
+        bounds: PixelBox, rowLength: Int, isOpaque: Bool, zeroedMemory: UnsafeMutableRawPointer, isShared: Bool,
+        owner: AnyObject
     ) {
         var padded = bounds
         padded.maxX = bounds.minX + rowLength
@@ -39,6 +41,7 @@ package final class SlidingPicture {
         self.bitmap = bitmap
         self.owner = owner
         memory = zeroedMemory
+        self.isShared = isShared
         stale = Region(covering: bounds)
     }
 
@@ -47,7 +50,9 @@ package final class SlidingPicture {
         guard Bitmap.canHold(bounds),
             let memory = OwnMemory(size: Self.memorySize(for: bounds, rowLength: bounds.width))
         else { return nil }
-        self.init(bounds: bounds, rowLength: bounds.width, isOpaque: true, zeroedMemory: memory.address, owner: memory)
+        self.init(
+            bounds: bounds, rowLength: bounds.width, isOpaque: true, zeroedMemory: memory.address, isShared: false,
+            owner: memory)
     }
 
     /// In bytes. The kernel provides the spare rows only once something has scrolled into them.
@@ -66,7 +71,7 @@ package final class SlidingPicture {
         defer { stale.removeAll() }
         let old = imprint.take()
         guard stale.area >= bounds.area / 2 else {
-            stale.forEachBox(in: bounds) { bitmap.pages.provide(rowsOf: $0, in: bitmap.raster) }
+            stale.forEachBox(in: bounds) { bitmap.pages.provide(rowsOf: $0, in: bitmap.raster, isShared: isShared) }
             return list(stale).repaint(stale, in: bitmap)
         }
 
@@ -79,6 +84,9 @@ package final class SlidingPicture {
         firstRow = row
         whole.paint(wrong, into: bitmap)
     }
+
+    /// Asks for all of its memory now. Painting black has left that untouched, and a later frame would wait for it.
+    package func provideAllPages() { bitmap.pages.provide(rowsOf: bounds, in: bitmap.raster, isShared: isShared) }
 
     /// Has `draw` put something within `box` that the next repair is to take away.
     package func overdraw(_ box: PixelBox, with draw: (Bitmap) -> Void) {

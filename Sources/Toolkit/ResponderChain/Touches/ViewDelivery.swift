@@ -43,6 +43,7 @@ final class ViewDelivery {
     /// Delivers the cancellations that are due, or else the beginnings, or else the endings. Returns whether there
     /// were any, since their handlers may have made more due.
     func deliverWhatIsDue(with event: UIEvent) -> Bool {
+        guard !areAllUnderWay else { return false }
         if touches.contains(where: { mustCancel($0) }) {
             finish(touches.filter { mustCancel($0) }, .cancelled, with: event)
         } else if touches.contains(where: { mayBegin($0) }) {
@@ -59,6 +60,12 @@ final class ViewDelivery {
     private static func ofFirstView(among touches: [UITouch]) -> [UITouch] {
         let view = touches.first?.view
         return touches.allSatisfy { $0.view === view } ? touches : touches.filter { $0.view === view }
+    }
+
+    /// As they are for nearly every frame of input.
+    private var areAllUnderWay: Bool {
+        for touch in touches where !touch.isDown || !touch.route.isOpen || touch.route.isRevoked { return false }
+        return true
     }
 
     private func mustCancel(_ touch: UITouch) -> Bool { touch.route.isRevoked || touch.phase == .cancelled }
