@@ -30,4 +30,7 @@ public struct UIContentSizeCategory: Hashable, Comparable, RawRepresentable, Sen
 
     /// Returns whether the first is the smaller.
     public static func < (a: Self, b: Self) -> Bool { a.step < b.step }
+
+    /// Returns whether they are the same. Every change of traits asks, and the default would put their names together.
+    public static func == (a: Self, b: Self) -> Bool { a.step == b.step }
 }

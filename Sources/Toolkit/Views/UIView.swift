@@ -368,6 +368,9 @@ open class UIView: UIResponder, CALayerDelegate, @preconcurrency NSCoding {
     /// Returns what a layer does when a property changes outside an animation block: by default, nothing of the view's.
     open func action(for layer: CALayer, forKey event: String) -> (any CAAction)? { nil }
 
+    /// Called before the layer is drawn.
+    open func layerWillDraw(_ layer: CALayer) {}
+
     /// Asks for `draw(_:)` before the next frame.
     open func setNeedsDisplay() {
         guard MainThread.isCurrent else { return MainThread.redo(of: self) { self.setNeedsDisplay() } }
