@@ -7,8 +7,10 @@ from gi.repository import GLib
 
 
 def find(role, name, exactly=False):
+    wanted = getattr(pyatspi, "ROLE_" + role.upper().replace(" ", "_"))  # A role's name differs between releases.
+
     def fits(node):
-        return node.getRoleName() == role and (node.name == name if exactly else node.name.startswith(name))
+        return node.getRole() == wanted and (node.name == name if exactly else node.name.startswith(name))
 
     def search():
         while GLib.MainContext.default().iteration(False):

@@ -1,6 +1,7 @@
 """FINGERTIP_DEBUG and --inspect."""
 
 import json
+import os
 import re
 import signal
 import subprocess
@@ -99,7 +100,8 @@ def test_a_browser_shows_the_view_that_is_pointed_at(tmp_path):
     xcode.printed(app, "--size", "800x600", "--inspect", page)
     assert "secret 4711" not in page.read_text()
     page.write_text(page.read_text() + POINTING)
-    browser = ["unshare", "--net", "--map-root-user", "chromium", "--headless", "--no-sandbox", "--dump-dom"]
+    as_root = ["--map-root-user"] if os.getuid() else []  # That is refused in a chroot.
+    browser = ["unshare", "--net", *as_root, "chromium", "--headless", "--no-sandbox", "--dump-dom"]
     result = subprocess.check_output([*browser, f"--user-data-dir={tmp_path}/profile", page], text=True, timeout=120)
     facts, share, marked, title = json.loads(unquote(re.search("seen([^<]*)", result)[1]))
     assert "<UILabel: frame = (0 0; 400 300); text = '</q><script>" in facts

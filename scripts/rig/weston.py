@@ -1,5 +1,6 @@
 """Stock Weston, nested in the parent compositor of `fingertip drive`, which gives it input and sees its frames."""
 
+import contextlib
 import queue
 import socket
 import subprocess
@@ -73,6 +74,8 @@ class Weston(Compositor):
                 pass_fds=[theirs.fileno()],
                 stderr=subprocess.DEVNULL,
             )
+        assert self._parent.stdin
+        self._commands = self._parent.stdin
         self.env["WAYLAND_DISPLAY"] = "rig"
         threading.Thread(target=self._listen, daemon=True).start()
         if self.scale > 1:
@@ -84,6 +87,11 @@ class Weston(Compositor):
             until_at_rest(self.process)
         self.frames.clear()
 
+    def __exit__(self, *_: object) -> None:
+        super().__exit__()
+        with contextlib.suppress(AttributeError, BrokenPipeError):  # The parent never started, or ended with Weston.
+            self._commands.close()
+
     def send(self, *commands: str) -> None:
         """Places are points."""
 
@@ -93,7 +101,7 @@ class Weston(Compositor):
                 return command
             return " ".join([*words[:-2], *(str(float(word) * self.scale) for word in words[-2:])])
 
-        print(*map(in_pixels, commands), sep="\n", file=self._parent.stdin, flush=True)
+        print(*map(in_pixels, commands), sep="\n", file=self._commands, flush=True)
 
     def catch_up(self) -> None:
         """Waits until Weston has passed on all the input so far."""

@@ -6,8 +6,9 @@ extension TouchReport {
         let verdict =
             "This touchscreen \(isFaulty ? "is faulty" : analysis.touchCount == 0 ? "was not touched" : "looks sound")"
         let sections = faults.enumerated().map { index, fault in
-            "<h2>\(index + 1). \(escaped(fault.title))</h2>\n<p>\(escaped(fault.finding)) \(escaped(fault.advice))</p>\n"
-                + fault.settings.map { "<p>In \(escaped($0.place)):</p>\n<pre>\(escaped($0.line))</pre>\n" }.joined()
+            "<h2>\(index + 1). \(fault.title.escapedForHTML)</h2>\n<p>\(fault.finding.escapedForHTML) \(fault.advice.escapedForHTML)</p>\n"
+                + fault.settings.map { "<p>In \($0.place.escapedForHTML):</p>\n<pre>\($0.line.escapedForHTML)</pre>\n" }
+                .joined()
         }
         return """
             <!DOCTYPE html>
@@ -25,7 +26,7 @@ extension TouchReport {
             \(picture)
             \(sections.joined())<h2>Figures</h2>
             <table>
-            \(figures.map { "<tr><th>\($0)</th><td>\(escaped($1))</td></tr>" }.joined(separator: "\n"))
+            \(figures.map { "<tr><th>\($0)</th><td>\($1.escapedForHTML)</td></tr>" }.joined(separator: "\n"))
             </table>
             </html>
 
@@ -57,8 +58,4 @@ extension TouchReport {
             """
     }
 
-    private func escaped(_ text: String) -> String {
-        let entities: [Unicode.Scalar: String] = ["&": "&amp;", "<": "&lt;", ">": "&gt;", "\"": "&quot;", "'": "&#39;"]
-        return text.unicodeScalars.map { entities[$0] ?? String($0) }.joined()
-    }
 }

@@ -24,9 +24,12 @@ package enum AudioOutput {
 
     /// Where `autoaudiosink` can open nothing, it takes a sink that throws the sound away.
     private static func lookForDevice() -> Bool {
+        guard (try? Gst.start()) != nil else { return false }
         // OpenAL's sink only tries the same devices again, and fills standard error as it does.
-        setenv("ALSOFT_DRIVERS", "none", 0)
-        setenv("ALSOFT_LOGLEVEL", "0", 0)
+        if let openAL = Gst.findFactory("openalsink") {
+            Gst.setRank(openAL, 0)
+            Gst.releaseObject(openAL)
+        }
         guard let probe = try? Pipeline("appsrc ! autoaudiosink") else { return false }
         return Gst.setState(probe.root, gst_ready) != gst_change_failed
             && probe.with("fake-audio-sink") { _ in true } == nil

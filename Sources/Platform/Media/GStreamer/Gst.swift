@@ -26,6 +26,8 @@ enum Gst {
     }
 
     static let parseLaunch: @convention(c) (Text, ErrorSlot) -> Object? = bind("gst_parse_launch")
+    static let findFactory: @convention(c) (Text) -> Object? = bind("gst_element_factory_find")
+    static let setRank: @convention(c) (Object, UInt32) -> Void = bind("gst_plugin_feature_set_rank")
     static let setProperty: @convention(c) (Object, Text, Text) -> Void = bind("gst_util_set_object_arg")
     static let takeOwnership: @convention(c) (Object) -> Object = bind("gst_object_ref_sink")
     static let releaseObject: @convention(c) (Object) -> Void = bind("gst_object_unref")

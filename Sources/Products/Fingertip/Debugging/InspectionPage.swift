@@ -1,3 +1,5 @@
+import FingertipRecordings
+
 /// One web page, which needs nothing else, with the picture of a screen and the tree of its views.
 @MainActor struct InspectionPage {
     let title: String
@@ -8,7 +10,7 @@
         """
         <!doctype html>
         <html lang="en"><meta charset="utf-8"><meta name="generator" content="Fingertip inspection 1">
-        <title>The views of \(title.escaped)</title>
+        <title>The views of \(title.escapedForHTML)</title>
         <style>\(Self.style)</style>
         <main>
         <div id="screen"><img alt="The screen" src="data:image/png;base64,\(Data(picture).base64EncodedString())">
@@ -32,17 +34,17 @@
     private func row(_ index: Int) -> String {
         let view = views[index]
         let notes =
-            (view.controller.map { ["<b>\($0.escaped)</b>"] } ?? [])
-            + (view.text.map { ["<q>\($0.escaped)</q>"] } ?? [])
+            (view.controller.map { ["<b>\($0.escapedForHTML)</b>"] } ?? [])
+            + (view.text.map { ["<q>\($0.escapedForHTML)</q>"] } ?? [])
             + view.flaws.map { "<mark>\($0)</mark>" }
         let warnings = view.flaws.isEmpty ? [] : [(heading: "Marked because", lines: view.flaws.map(\.rawValue))]
         let facts = (warnings + view.facts).map { heading, lines in
-            "<dt>\(heading)</dt>" + lines.map { "<dd>\($0.escaped)</dd>" }.joined()
+            "<dt>\(heading)</dt>" + lines.map { "<dd>\($0.escapedForHTML)</dd>" }.joined()
         }
         return """
             <button id="view-\(index)" data-view="\(index)" data-place="\(view.place.css)" \
             class="\(view.seenPlace.isEmpty ? "unseen" : "")" style="--depth:\(view.depth)">\
-            \(([view.className.escaped] + notes).joined(separator: " "))\
+            \(([view.className.escapedForHTML] + notes).joined(separator: " "))\
             <template><dl>\(facts.joined())</dl></template></button>
             """
     }
@@ -91,12 +93,5 @@
 extension CGRect {
     fileprivate var css: String {
         "left:\(minX * 100)%;top:\(minY * 100)%;width:\(width * 100)%;height:\(height * 100)%"
-    }
-}
-
-extension String {
-    fileprivate var escaped: String {
-        let entities: [Unicode.Scalar: String] = ["&": "&amp;", "<": "&lt;", ">": "&gt;", "\"": "&quot;"]
-        return unicodeScalars.map { entities[$0] ?? String($0) }.joined()
     }
 }

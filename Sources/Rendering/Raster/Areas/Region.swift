@@ -7,13 +7,15 @@ package final class Region {
     private static let pitch = 8
     private static let boxLimit = 256
 
-    private let region = UnsafeMutablePointer<pixman_region32_t>.allocate(capacity: 1)
+    private let storage = UnsafeMutablePointer<pixman_region32_t>.allocate(capacity: 1)
+    /// Boxes that wait to be united with the rest. Pixman takes as long for one as for many, since it copies the whole region.
+    @exclusivity(unchecked) private var added: [pixman_box32_t] = []
     package let bounds: PixelBox
 
     /// Makes an empty region that never reaches outside `bounds`.
     package init(bounds: PixelBox) {
         self.bounds = bounds
-        pixman_region32_init(region)
+        pixman_region32_init(storage)
     }
 
     package convenience init(covering bounds: PixelBox) {
@@ -22,17 +24,19 @@ package final class Region {
     }
 
     deinit {
-        pixman_region32_fini(region)
-        region.deallocate()
+        pixman_region32_fini(storage)
+        storage.deallocate()
     }
 
-    package var isEmpty: Bool { pixman_region32_not_empty(region) == 0 }
+    package var isEmpty: Bool { added.isEmpty && pixman_region32_not_empty(storage) == 0 }
     package var extents: PixelBox { PixelBox(region.pointee.extents) }
     package var area: Int { reduce(0) { $0 + $1.area } }
 
     package func add(_ box: PixelBox) {
-        unite(box.aligned(to: Self.pitch))
-        coarsenIfNeeded()
+        let box = box.aligned(to: Self.pitch).intersection(bounds)
+        guard !box.isEmpty, added.last.map(PixelBox.init)?.contains(box) != true else { return }
+        added.append(pixman_box32_t(box))
+        if added.count == Self.boxLimit { uniteAdded() }
     }
 
     package func add(_ other: Region) {
@@ -73,22 +77,34 @@ package final class Region {
         }
     }
 
-    package func removeAll() { pixman_region32_clear(region) }
+    package func removeAll() {
+        added.removeAll(keepingCapacity: true)
+        pixman_region32_clear(storage)
+    }
 
-    private func unite(_ box: PixelBox) {
-        let box = box.intersection(bounds)
-        var probe = pixman_box32_t(box)
-        guard !box.isEmpty, pixman_region32_contains_rectangle(region, &probe) != PIXMAN_REGION_IN else { return }
-        pixman_region32_union_rect(region, region, probe.x1, probe.y1, UInt32(box.width), UInt32(box.height))
+    private var region: UnsafeMutablePointer<pixman_region32_t> {
+        if !added.isEmpty { uniteAdded() }
+        return storage
+    }
+
+    private func uniteAdded() {
+        unite(added)
+        added.removeAll(keepingCapacity: true)
+        coarsenIfNeeded()
+    }
+
+    private func unite(_ boxes: [pixman_box32_t]) {
+        var all = pixman_region32_t()
+        pixman_region32_init_rects(&all, boxes, Int32(boxes.count))
+        pixman_region32_union(storage, storage, &all)
+        pixman_region32_fini(&all)
     }
 
     private func coarsenIfNeeded() {
         var pitch = Self.pitch
         while count > Self.boxLimit {
             pitch *= 4
-            let boxes = Array(self)
-            removeAll()
-            for box in boxes { unite(box.aligned(to: pitch)) }
+            unite(map { pixman_box32_t($0.aligned(to: pitch).intersection(bounds)) })
         }
     }
 }
