@@ -160,6 +160,11 @@ def test_no_process_outlives_a_drive_that_is_ended(tmp_path, stroke, ending):
     until(lambda: not processes_in(tmp_path), "all to end")
 
 
+def test_a_tiny_screen_works_or_the_least_size_is_named(stroke):
+    result = run("drive", stroke, "--size", "200x100", "--", FINGERTIP, "spots")
+    assert (result.returncode, result.stderr[-15:]) in [(0, ""), (1, "--size 200x128\n")]
+
+
 def test_drive_names_what_is_missing(stroke):
     assert_fails(run("drive", stroke, "--", sys.executable, env={"PATH": "/nowhere"}), 1, "the package weston")
     assert_fails(run("drive", stroke, "--", "no-such-program"), 1, "no-such-program", "No such file")

@@ -94,7 +94,7 @@ def test_output_that_cannot_be_written_is_an_error(words):
 
 @pytest.fixture
 def small_weston():
-    with Weston(240, 120) as compositor:
+    with Weston(240, 128) as compositor:
         yield compositor
 
 
@@ -103,7 +103,7 @@ def test_the_app_outlives_the_disk_of_its_recording(small_weston, tmp_path):
     with open(tmp_path / "log", "w") as log:
         client = weston.launch([FINGERTIP, "spots", "--record", trace], stderr=log)
     # The window's buffers count as files too, so the trace first has to outgrow one.
-    while trace.stat().st_size < 2 * 240 * 120 * 4:
+    while trace.stat().st_size < 2 * 240 * 128 * 4:
         weston.drag([line((10, y), (200, y)) for y in range(10, 110, 10)], steps=100, pause=0.002)
     until_at_rest(client)
     resource.prlimit(client.pid, resource.RLIMIT_FSIZE, (trace.stat().st_size + 30, -1))

@@ -83,8 +83,7 @@ class Weston(Compositor):
             until_at_rest(self.process)
             self.send("point 0 0", *(f"key {key} {state}" for state in (1, 0) for key in TOGGLE_FULLSCREEN))
         until(lambda: self.frames and self.shot().at(5, 5) == self.background, "the background", seconds=30)
-        if self.shell == "desktop":
-            until_at_rest(self.process)
+        until_at_rest(self.process)  # It may paint that twice.
         self.frames.clear()
 
     def __exit__(self, *_: object) -> None:

@@ -75,6 +75,9 @@ final class PrivateWeston {
     func serve(for seconds: Double) throws(DriveError) {
         parent.serve(for: seconds)
         guard process.exitStatus == nil else { throw DriveError("Weston has ended: \(lastWords)") }
+        if let (width, height) = parent.screen.unfittingSize {
+            throw DriveError("Weston has no screen of this size; the nearest is --size \(width)x\(height)")
+        }
     }
 
     var lastWords: String {

@@ -11,6 +11,8 @@ package final class ParentScreen {
     package private(set) var pixels: [UInt32]
     /// Called at each commit with the number of pixels that it painted, which may be none.
     package var didCommit: (Int) -> Void = { _ in }
+    /// The size of the last frame, if that is not the screen's. It is then not shown.
+    package private(set) var unfittingSize: (width: Int, height: Int)?
     var didShowWindow: (Resource) -> Void = { _ in }
     /// When the frame callbacks are answered, if any are waiting.
     private(set) var nextRefresh: Double?
@@ -89,9 +91,11 @@ package final class ParentScreen {
         }
         defer { wl_resource_post_event_array(buffer, 0, nil) }  // Its one event, `release`.
         didShowWindow(surface)
-        guard wl_shm_buffer_get_width(shared) == width, wl_shm_buffer_get_height(shared) == height,
-            case let stride = Int(wl_shm_buffer_get_stride(shared)), stride >= 4 * width
-        else { return 0 }
+        let size = (width: Int(wl_shm_buffer_get_width(shared)), height: Int(wl_shm_buffer_get_height(shared)))
+        unfittingSize = size == (width, height) ? nil : size
+        guard unfittingSize == nil, case let stride = Int(wl_shm_buffer_get_stride(shared)), stride >= 4 * width else {
+            return 0
+        }
         wl_shm_buffer_begin_access(shared)
         defer { wl_shm_buffer_end_access(shared) }
         guard let source = wl_shm_buffer_get_data(shared) else { return 0 }
