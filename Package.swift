@@ -84,8 +84,8 @@ let portingPrograms = [
 
 /// `fingertip drive`. None of it is linked into an app.
 let driving = [
-    Module("Platform/Nesting", ["Posix", "Input", "CWaylandServer", "CWaylandProtocols"]),
-    Module("Platform/Driving", ["Nesting", "Recordings", "Raster"]),
+    Module("Platform/Nesting", ["Posix", "Input", "CProcess", "CWaylandServer", "CWaylandProtocols"]),
+    Module("Platform/Driving", ["Nesting", "Recordings", "Raster", "CProcess"]),
 ]
 
 let app = [
