@@ -94,10 +94,12 @@ def test_a_cancelled_touch_is_no_tap_and_the_next_one_arrives(tmp_path):
     assert said.count("tap") == 1
 
 
-def test_a_burst_that_would_fill_the_socket_ends_in_the_right_place(tmp_path, stroke):
-    stroke.write_text(STROKE + "".join(f"{1 + step / 1e5:.5f} move 0 {step / 50} 300\n" for step in range(10_001)))
-    assert run("drive", stroke, "--screenshot", tmp_path / "out.png", "--", FINGERTIP, "spots").returncode == 0
-    assert Picture.open(tmp_path / "out.png").at(248, 300) == GREY
+def test_a_burst_does_not_overrun_weston_and_a_small_window_lies_on_black(tmp_path, stroke):
+    """The program takes no input, since Weston drops a client that falls behind."""
+    stroke.write_text(STROKE + "".join(f"{1 + step / 1e6:.6f} move 0 {step / 50} 300\n" for step in range(20_000)))
+    result = run("drive", stroke, "--screenshot", tmp_path / "out.png", "--", "weston-simple-shm")
+    assert result.returncode == 0, result.stderr
+    assert Picture.open(tmp_path / "out.png").image.getbbox() == (195, 75, 445, 325)
 
 
 def test_a_video_shows_the_ink_grow_behind_a_ring(tmp_path, stroke):
