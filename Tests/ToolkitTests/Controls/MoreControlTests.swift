@@ -98,4 +98,17 @@ import Testing
         screen.root.addSubview(UIView(frame: screen.root.bounds))
         #expect(!toggle.activateForAccessibility())
     }
+
+    @Test func aTitleKeepsItsDescendersBetweenTightInsets() {
+        let inks = [0, 14].map { inset in
+            let button = UIButton(frame: rect(0, 0, 200, 48))
+            button.setTitle("Happy", for: .normal)
+            button.setTitleColor(.red, for: .normal)
+            button.titleLabel?.font = .systemFont(ofSize: 30)
+            button.titleEdgeInsets = UIEdgeInsets(top: inset, left: 0, bottom: inset, right: 0)
+            return TestScreen(button).box(of: .red)
+        }
+        #expect(inks[0].height > 20)
+        #expect(inks[1].size == inks[0].size)
+    }
 }

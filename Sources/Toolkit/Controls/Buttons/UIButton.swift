@@ -461,7 +461,9 @@ open class UIButton: UIControl {
         let left = room.minX + spare * (readsFromRight ? 1 - share : share)
         let down: CGFloat = contentVerticalAlignment == .top ? 0 : contentVerticalAlignment == .bottom ? 1 : 0.5
         // A label centres its lines, however many they turn out to be.
-        let textHeight = down == 0.5 ? room.height : min(text.height, room.height)
+        let fitted = down == 0.5 ? room.height : min(text.height, room.height)
+        // A first line is never cut, even if the insets leave it too little room.
+        let textHeight = max(fitted, min(text.height, label.font.lineHeight.rounded(.up)))
         let imageOrigin = CGPoint(
             x: readsFromRight ? left + textWidth : left, y: room.minY + (room.height - imageSize.height) * down)
         return (
