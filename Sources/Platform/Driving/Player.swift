@@ -22,7 +22,7 @@ struct Player {
     init(_ script: TouchScript, screen: CGSize) throws(DriveError) {
         let frames = script.entries.compactMap { if case .input(let frame) = $0 { frame } else { nil } }
         let changes = frames.lazy.flatMap(\.changes)
-        let hasMouse = changes.contains { !$0.contact.playsAsFinger && $0.contact.isOfMouse }
+        let hasMouse = changes.contains(where: \.contact.playsAsMouse)
         let hasKeys =
             frames.contains { $0.key != nil || $0.edit != nil } || changes.contains { !$0.sample.modifiers.isEmpty }
         devices = [.touchscreen, hasMouse ? .mouse : [], hasKeys ? .keyboard : []]
@@ -44,7 +44,7 @@ struct Player {
         if let key = frame.key { typist.play(key, at: frame.time, on: seat) }
         if let edit = frame.edit { typist.play(edit, on: seat) }
         if let change = frame.changes.last { seat.impliedModifiers = change.sample.modifiers }
-        let others = frame.changes.filter { !$0.contact.playsAsFinger && $0.contact.isOfMouse }
+        let others = frame.changes.filter(\.contact.playsAsMouse)
         for change in others where [.touch, .hover].contains(change.contact.role) { moveMouse(change, on: seat) }
         turnWheel(others.filter { [.scroll, .transform].contains($0.contact.role) }, on: seat)
         return moveFingers(frame.changes.filter(\.contact.playsAsFinger), on: seat)
@@ -98,8 +98,9 @@ struct Player {
             wheel[change.contact] = [.began, .moved].contains(change.phase) ? change.sample.location : nil
         }
         let contacts = wheel.keys.sorted { $0.id < $1.id }
-        guard let last = changes.last, let first = contacts.first, let place = wheel[first] else { return }
-        let center = contacts.compactMap { wheel[$0] }.reduce(CGPoint.zero, +) * (1 / CGFloat(contacts.count))
+        guard let last = changes.last, let first = contacts.first, let place = wheel[first],
+            let center = contacts.compactMap({ wheel[$0] }).centroid
+        else { return }
         guard let earlier = before[first] else { return seat.point(at: onScreen(center)) }
         guard first.role == .transform else { return seat.turnWheel(by: (earlier - place) * (1 / Wheel.pointsPerUnit)) }
         let from = earlier - center
@@ -114,7 +115,9 @@ struct Player {
 }
 
 extension Contact {
-    fileprivate var isOfMouse: Bool { tool == .mouse || tool == .wheel }
+    private var isOfMouse: Bool { tool == .mouse || tool == .wheel }
+
+    fileprivate var playsAsMouse: Bool { isOfMouse && !playsAsFinger }
 
     /// Weston passes on neither pens nor a touchpad's pinches.
     fileprivate var playsAsFinger: Bool { role == .touch ? !isOfMouse : role == .transform && tool == .mouse }

@@ -10,10 +10,12 @@ final class PrivateWeston {
 
     /// When a window last changed, or nil until there has been one.
     private(set) var lastChange: Double?
+    /// Whether it has shown its first frame, and so takes clients.
+    private(set) var isReady = false
     private let parent: ParentCompositor
     private let folder: String
     private let process: ChildProcess
-    private var hasShownBackground = false
+
     /// A program may end before its picture is asked for.
     private var lastWithWindow: [UInt32]?
 
@@ -48,9 +50,6 @@ final class PrivateWeston {
     }
 
     var seat: ParentSeat { parent.seat }
-
-    /// Whether it has shown its first frame, and so takes clients.
-    var isReady: Bool { hasShownBackground }
 
     /// Whether it has read enough of the input so far to be sent more.
     var takesInput: Bool { parent.hasRoom }
@@ -102,8 +101,8 @@ final class PrivateWeston {
 
     private func lookAtScreen() {
         if parent.screen.pixels.allSatisfy({ $0 == Self.background }) {
-            hasShownBackground = true
-        } else if hasShownBackground {
+            isReady = true
+        } else if isReady {
             lastWithWindow = parent.screen.pixels
             lastChange = MonotonicClock.now
         }

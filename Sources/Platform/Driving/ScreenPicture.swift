@@ -3,44 +3,43 @@ import FingertipRaster
 
 /// A frame of the private Weston.
 struct ScreenPicture: Sendable {
-    private static let black: Pixel = 0xff00_0000
-    /// As in the videos of an app's own replays.
-    private static let ringRadius: CGFloat = 26.5, ringWidth: CGFloat = 3
-    private static let orange = SIMD4<Double>(0, 149, 255, 255)
 
-    private(set) var pixels: [Pixel]
+    /// As in the videos of an app's own replays.
+    private static let ringSize = CGSize(width: 56, height: 56)
+    private static let ringWidth: CGFloat = 3
+    private static let orange: Pixel = 0xffff_9500
+
+    let pixels: [Pixel]
     let width: Int, height: Int
     /// The colour around a window that does not fill the screen.
     let margin: Pixel
 
     /// Returns it with black in the margin, and a ring at each of some places.
     func bitmap(withRingsAt places: [CGPoint] = []) -> Bitmap? {
-        var copy = self
-        copy.blackenMargin()
-        for place in places { copy.drawRing(at: place) }
-        return Bitmap.making(PixelBox(width: width, height: height), isOpaque: true) { copy.pixels[$1 * width + $0] }
+        let shown = withBlackMargin
+        let bitmap = Bitmap.making(PixelBox(width: width, height: height), isOpaque: true) { shown[$1 * width + $0] }
+        for place in places {
+            let outside = CGRect(center: place, size: Self.ringSize)
+            guard let ring = Self.disc(in: outside) else { continue }
+            let hole = Self.disc(in: outside.insetBy(dx: Self.ringWidth, dy: Self.ringWidth))
+            bitmap?.fill(ring, around: hole, with: Self.orange, in: ring.pixelBox)
+        }
+        return bitmap
     }
 
-    private mutating func blackenMargin() {
+    private var withBlackMargin: [Pixel] {
+        var result = pixels
         for start in stride(from: 0, to: pixels.count, by: width) {
             let row = start..<start + width
             let first = row.first { pixels[$0] != margin } ?? row.upperBound
             let last = row.last { pixels[$0] != margin } ?? row.upperBound - 1
-            for index in row.lowerBound..<first { pixels[index] = Self.black }
-            for index in last + 1..<row.upperBound { pixels[index] = Self.black }
+            for index in row.lowerBound..<first { result[index] = .black }
+            for index in last + 1..<row.upperBound { result[index] = .black }
         }
+        return result
     }
 
-    private mutating func drawRing(at center: CGPoint) {
-        let reach = Int(Self.ringRadius + Self.ringWidth)
-        for y in (Int(center.y) - reach..<Int(center.y) + reach + 1).clamped(to: 0..<height) {
-            for x in (Int(center.x) - reach..<Int(center.x) + reach + 1).clamped(to: 0..<width) {
-                let distance = (CGPoint(x: CGFloat(x) + 0.5, y: CGFloat(y) + 0.5) - center).length
-                let coverage = (Self.ringWidth / 2 + 0.5 - abs(distance - Self.ringRadius)).clamped(to: 0...1)
-                let below = SIMD4<Double>(unsafeBitCast(pixels[y * width + x], to: SIMD4<UInt8>.self))
-                let mixed = below + (Self.orange - below) * Double(coverage)
-                pixels[y * width + x] = unsafeBitCast(SIMD4<UInt8>(mixed, rounding: .toNearestOrEven), to: Pixel.self)
-            }
-        }
+    private static func disc(in rect: CGRect) -> RoundedBox? {
+        RoundedBox(rect, radius: rect.width / 2, through: .identity)
     }
 }
