@@ -150,6 +150,48 @@ struct TextKitTests {
         #expect(!TestScreen(root: Page(showing: text)).box(of: .green).isNull)
     }
 
+    @Test func aHighlightsSchemeComesBeforeTheViewsColours() {
+        text.attributedText = NSAttributedString(
+            string: "█",
+            attributes: [
+                .textHighlightStyle: NSAttributedString.TextHighlightStyle.default,
+                .font: UIFont.systemFont(ofSize: 40),
+                .textHighlightColorScheme: NSAttributedString.TextHighlightColorScheme.mint,
+            ])
+        text.textHighlightAttributes = [.backgroundColor: UIColor.green]
+        let screen = TestScreen(root: Page(showing: text))
+        #expect(screen.box(of: .green).isNull)
+        #expect(!screen.box(of: .systemMint).isNull)
+    }
+
+    @Test func aSubclassDrawsItsOwnHighlightsWhereTheLayoutManagerHasThem() {
+        final class Underliner: UITextView {
+            override func drawTextHighlightBackground(for textRange: NSTextRange, origin: CGPoint) {
+                UIColor.red.setFill()
+                textLayoutManager?.enumerateTextSegments(in: textRange, type: .highlight) { _, frame, _, _ in
+                    UIRectFill(frame.offsetBy(dx: origin.x, dy: origin.y).integral)
+                    return true
+                }
+            }
+        }
+        func mark(in view: UITextView, color: UIColor) -> CGRect {
+            let marked = NSMutableAttributedString(string: String(repeating: "ü\n", count: 12) + "plain mark plain")
+            marked.addAttribute(
+                .textHighlightStyle, value: NSAttributedString.TextHighlightStyle.default, range: NSRange(30..<34))
+            view.attributedText = marked
+            view.textHighlightAttributes = [.backgroundColor: UIColor.green]
+            let screen = TestScreen(root: Page(showing: view))
+            #expect(screen.box(of: color == .red ? .green : .red).isNull)
+            return screen.box(of: color)
+        }
+        let own = mark(in: Underliner(frame: text.frame), color: .red)
+        let usual = mark(in: text, color: .green)
+        #expect(usual.minY > 128)
+        #expect(own.origin.distance(to: usual.origin) < 2)
+        #expect(abs(own.width - usual.width) <= 2)
+        #expect(text.textLayoutManager === text.textLayoutManager)
+    }
+
     @Test func aKeyboardControllerTypesThroughItsProxy() {
         final class Field: UITextField {
             let keys = UIInputViewController()

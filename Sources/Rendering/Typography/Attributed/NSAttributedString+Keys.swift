@@ -1,3 +1,5 @@
+import FingertipGraphics
+
 extension NSAttributedString.Key {
     /// The `UIFont` of the text.
     public static let font = Self("NSFont")
@@ -36,11 +38,29 @@ extension NSAttributedString.Key {
     public static let presentationIntent = Self("NSPresentationIntent")
     /// A `TextHighlightStyle`, for text that is marked as with a highlighter.
     public static let textHighlightStyle = Self("NSTextHighlightStyle")
+    /// The `TextHighlightColorScheme` of that mark.
+    public static let textHighlightColorScheme = Self("NSTextHighlightColorScheme")
 }
 
 extension NSAttributedString {
     /// How text is highlighted.
     public enum TextHighlightStyle: Sendable { case `default` }
+
+    /// The colour of highlighted text. The default one is in a text view's `textHighlightAttributes`.
+    public enum TextHighlightColorScheme: Sendable {
+        case `default`, purple, pink, orange, mint, blue
+
+        var color: UIColor? {
+            switch self {
+            case .default: nil
+            case .purple: .systemPurple
+            case .pink: .systemPink
+            case .orange: .systemOrange
+            case .mint: .systemMint
+            case .blue: .systemBlue
+            }
+        }
+    }
 }
 
 /// The kind of line under or through text.

@@ -49,6 +49,7 @@ extension TextAttributes {
             } ?? []
         let highlight: NSAttributedString.TextHighlightStyle? = take(.textHighlightStyle)
         isHighlighted = highlight != nil
+        highlightScheme = take(.textHighlightColorScheme)
         baggage = rest.isEmpty ? nil : Baggage(ForeignAttributes(rest))
     }
 
@@ -63,6 +64,7 @@ extension TextAttributes {
             .shadow: shadow.map(NSShadow.init), .strokeWidth: strokeWidth == 0 ? nil : strokeWidth,
             .strokeColor: strokeColor, .inlinePresentationIntent: intent.isEmpty ? nil : intent.rawValue,
             .textHighlightStyle: isHighlighted ? NSAttributedString.TextHighlightStyle.default : nil,
+            .textHighlightColorScheme: highlightScheme,
         ]
         return own.compactMapValues { $0 }.merging((baggage?.contents as? ForeignAttributes)?.values ?? [:]) { own, _ in
             own

@@ -5,6 +5,11 @@ import FingertipGraphics
 ///
 /// As in UIKit, each part of the look reads as that of the first character, and when set applies to all of the text.
 package struct ShownText: Equatable {
+    package struct Highlight: Equatable {
+        package let range: Range<Int>
+        package let color: UIColor
+    }
+
     package var content = StyledText()
     package private(set) var baseFont: UIFont
     package private(set) var baseColor = UIColor.label
@@ -12,12 +17,10 @@ package struct ShownText: Equatable {
     /// Its colour and its underline take the place of those of a link.
     package var linkStyle = Self.usualLinkStyle
     package var highlightStyle = Self.usualHighlightStyle
+    /// Whether the view draws what lies behind highlighted text, and not the text's lines.
+    package var viewDrawsHighlights = false
 
-    package static var usualHighlightStyle: TextAttributes {
-        TextAttributes([
-            .foregroundColor: UIColor.systemPurple, .backgroundColor: UIColor.systemPurple.withAlphaComponent(0.15),
-        ])
-    }
+    package nonisolated(unsafe) static let usualHighlightStyle = TextAttributes([.foregroundColor: UIColor.tintColor])
 
     private nonisolated(unsafe) static let usualLinkStyle = TextAttributes([.foregroundColor: UIColor.link])
 
@@ -63,6 +66,19 @@ package struct ShownText: Equatable {
         content.restyle { $0.font = $0.font?.adjusted(for: category) }
     }
 
+    /// The highlighted stretches that reach into a range, whole, each with the colour behind it.
+    package func highlights(in range: Range<Int>) -> [Highlight] {
+        content.runs(touching: range).filter(\.attributes.isHighlighted).map {
+            Highlight(range: $0.range, color: highlightColors(of: $0.attributes).background)
+        }
+    }
+
+    private func highlightColors(of attributes: TextAttributes) -> (text: UIColor, background: UIColor) {
+        let ofScheme = attributes.highlightScheme?.color
+        let text = ofScheme ?? highlightStyle.color ?? attributes.color ?? baseColor
+        return (text, (ofScheme == nil ? highlightStyle.background : nil) ?? text.withAlphaComponent(0.15))
+    }
+
     /// Returns it as a view shows it: with colours that are no longer dynamic, and naturally aligned text at the side
     /// where the view starts, if that is not where the user's language does.
     package func resolved(for traits: Traits, readsFromRight: Bool) -> ShownText {
@@ -77,8 +93,9 @@ package struct ShownText: Equatable {
         if content.runs.contains(where: \.attributes.isHighlighted) {
             result.content.restyle { attributes in
                 guard attributes.isHighlighted else { return }
-                attributes.color = highlightStyle.color ?? attributes.color
-                attributes.background = highlightStyle.background ?? attributes.background
+                let colors = highlightColors(of: attributes)
+                attributes.color = colors.text
+                if !viewDrawsHighlights { attributes.background = colors.background }
             }
         }
         if result.content.runs.contains(where: \.attributes.hasDynamicColors) {

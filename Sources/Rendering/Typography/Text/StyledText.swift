@@ -50,6 +50,7 @@ package struct TextAttributes: Equatable {
     /// What Markdown has asked for, over whichever font the text has.
     package var intent: InlinePresentationIntent = []
     package var isHighlighted = false
+    var highlightScheme: NSAttributedString.TextHighlightColorScheme?
     package var baggage: Baggage?
 
     package init() {}
@@ -140,9 +141,13 @@ package struct StyledText: Equatable {
         runs(in: range) == other.runs(in: start..<start + range.count)
     }
 
+    func runs(touching range: Range<Int>) -> ArraySlice<Run> {
+        runs[indexOfRun(at: range.lowerBound)...].prefix { $0.range.lowerBound < range.upperBound }
+    }
+
     /// Their places count from the start of the range.
     private func runs(in range: Range<Int>) -> [Run] {
-        runs[indexOfRun(at: range.lowerBound)...].prefix { $0.range.lowerBound < range.upperBound }.map {
+        runs(touching: range).map {
             Run(range: $0.range.clamped(to: range).moved(by: -range.lowerBound), attributes: $0.attributes)
         }
     }

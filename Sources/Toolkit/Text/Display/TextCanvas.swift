@@ -10,6 +10,8 @@ final class TextCanvas: UIView {
     var showsCaret = false { didSet { selectionDidChange() } }
     /// Asks the view, since apps hide or reshape the caret by overriding `caretRect(for:)`.
     var placeCaret: ((_ offset: Int) -> CGRect)?
+    /// Asks a text view to draw what lies behind highlighted text, which apps override too.
+    var drawHighlight: ((_ range: Range<Int>, _ origin: CGPoint) -> Void)?
     let handles = [SelectionHandle(isStart: true), SelectionHandle(isStart: false)]
     var showsHandles = false { didSet { setNeedsLayout() } }
 
@@ -75,6 +77,22 @@ final class TextCanvas: UIView {
         setNeedsLayout()
     }
 
+    /// Fills the rounded boxes behind the highlighted parts of a range, with the canvas's origin at a point.
+    func fillHighlights(in range: Range<Int>, origin: CGPoint, context: CGContext) {
+        let geometry = geometry
+        let seen = context.boundingBoxOfClipPath.offsetBy(dx: -origin.x, dy: -origin.y)
+        let lines = geometry.flow.lines(from: seen.minY, to: seen.maxY)
+        for highlight in document.shown.highlights(in: range) {
+            context.setFillColor(highlight.color.cgColor(for: traits))
+            for box in geometry.rects(of: highlight.range.clamped(to: range), on: lines) {
+                context.addPath(
+                    UIBezierPath(roundedRect: box.offsetBy(dx: origin.x, dy: origin.y), cornerRadius: box.height / 5)
+                        .cgPath)
+            }
+            context.fillPath()
+        }
+    }
+
     override func tintColorDidChange() { setNeedsLayout() }
 
     /// Only the handles take touches, also where they stick out.
@@ -96,6 +114,7 @@ final class TextCanvas: UIView {
     private func resolved(_ text: StyledText) -> ShownText {
         var shown = document.shown
         shown.content = text
+        shown.viewDrawsHighlights = drawHighlight != nil
         return shown.resolved(for: traits, readsFromRight: readsFromRight)
     }
 
@@ -115,8 +134,11 @@ final class TextCanvas: UIView {
             let area = wraps ? strip : visibleRect
             // Accents and tails reach beyond their line.
             let lines = geometry.flow.lines(from: area.minY - 8, to: area.maxY + 8)
+            let range = (lines.first?.range.lowerBound ?? 0)..<(lines.last?.range.upperBound ?? 0)
+            band.drawHighlight = drawHighlight
             band.content = TextBand.Content(
-                area: area, lines: lines, width: geometry.width, color: document.shown.baseColor)
+                area: area, lines: lines, width: geometry.width, color: document.shown.baseColor,
+                highlights: showsBullets ? [] : document.shown.highlights(in: range))
         }
     }
 

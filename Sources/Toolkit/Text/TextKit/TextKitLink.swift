@@ -3,6 +3,7 @@
 final class TextKitLink {
     let storage: NSTextStorage
     let manager: NSLayoutManager
+    private(set) lazy var paragraphManager = NSTextLayoutManager(over: manager)
 
     private weak var view: UITextView?
     /// The document's text when the two were last the same.

@@ -40,7 +40,7 @@ open class UITextView: UIScrollView, UITextInput {
     open var layoutManager: NSLayoutManager { textKit.manager }
 
     /// Says the same by paragraphs and lines. Unlike on iOS, both managers can be used together.
-    open var textLayoutManager: NSTextLayoutManager? { NSTextLayoutManager(over: layoutManager) }
+    open var textLayoutManager: NSTextLayoutManager? { textKit.paragraphManager }
 
     /// Whether the edit menu offers bold, italics and underlining.
     open var allowsEditingTextAttributes = false { didSet { announceChange() } }
@@ -68,6 +68,14 @@ open class UITextView: UIScrollView, UITextInput {
             }
             announceChange()
         }
+    }
+
+    /// Draws what lies behind highlighted text into the current context, with the text container's corner at a point.
+    open func drawTextHighlightBackground(for textRange: NSTextRange, origin: CGPoint) {
+        guard let context = UIGraphicsGetCurrentContext() else { return }
+        textEditor.canvas.fillHighlights(
+            in: textEditor.document.string.offsets(of: textRange.units), origin: origin + containerPadding,
+            context: context)
     }
 
     open override var keyCommands: [UIKeyCommand]? {
@@ -444,9 +452,17 @@ open class UITextView: UIScrollView, UITextInput {
 
     private var places: TextPlaces { TextPlaces(view: self, textEditor: textEditor) }
 
+    /// From the corner of the text container to that of the canvas.
+    private var containerPadding: CGPoint { CGPoint(x: textContainer.lineFragmentPadding, y: 0) }
+
     private func setUp() {
         backgroundColor = .systemBackground
         textContainer.view = self
+        textEditor.canvas.drawHighlight = { [weak self] range, origin in
+            guard let self else { return }
+            drawTextHighlightBackground(
+                for: NSTextRange(textEditor.document.string.utf16Range(of: range)), origin: origin - containerPadding)
+        }
         addPart(textEditor.canvas)
         textEditor.gestures.install()
     }
