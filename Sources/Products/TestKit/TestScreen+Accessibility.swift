@@ -1,4 +1,5 @@
 import Fingertip
+import FingertipCollections
 import Foundation
 
 extension TestScreen {
@@ -38,10 +39,10 @@ extension TestScreen {
         func search(_ view: UIView) -> UIView? {
             guard !view.isHidden else { return nil }
             return view.accessibilityIdentifier == identifier
-                ? view : view.subviews.reversed().lazy.compactMap(search).first
+                ? view : view.subviews.reversed().firstResult { search($0) }
         }
         wait(0)
-        return stage.screen.windows.reversed().lazy.compactMap(search).first
+        return stage.screen.windows.reversed().firstResult { search($0) }
     }
 
     /// Taps the middle of a view, and so whatever lies over it there.

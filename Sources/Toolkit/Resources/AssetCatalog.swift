@@ -1,3 +1,4 @@
+import FingertipCollections
 import FingertipPosix
 
 /// Reads the sets of `.xcassets` folders, as Xcode leaves them in a project.
@@ -51,7 +52,7 @@ enum AssetCatalog {
     /// - Parameter kind: The extension of the set's folder, such as `imageset`.
     static func set(named name: String, kind: String, in folder: String) -> AssetSet? {
         let catalogs = FileSystem.contents(of: folder).filter { $0.hasSuffix(".xcassets") }.sorted()
-        guard let path = catalogs.lazy.compactMap({ path(ofSet: "\(name).\(kind)", in: $0, depth: 0) }).first else {
+        guard let path = catalogs.firstResult(of: { path(ofSet: "\(name).\(kind)", in: $0, depth: 0) }) else {
             return nil
         }
         return contents(of: path).map { AssetSet(path: path, contents: $0) }

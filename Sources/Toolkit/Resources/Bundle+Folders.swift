@@ -47,5 +47,7 @@ extension Bundle {
     }
 
     /// Where to look for a resource: first where it is the same in all languages, as iOS does.
-    package var searchedFolders: [String] { resourceFolders + languages(for: UserLanguage.preferred).flatMap(folders) }
+    package var searchedFolders: [String] { resourceFolders + localizedFolders }
+
+    var localizedFolders: [String] { languages(for: UserLanguage.preferred).flatMap(folders) }
 }

@@ -1,3 +1,4 @@
+import FingertipCollections
 import FingertipPosix
 import Synchronization
 
@@ -46,11 +47,13 @@ enum NamedImages {
         let names =
             [key.name]
             + (key.name.hasSuffix(".png") || key.name.hasSuffix(".jpg") ? [String(key.name.dropLast(4))] : [])
-        let sets = bundle.resourceFolders.lazy.flatMap { folder in
-            names.compactMap { AssetCatalog.set(named: $0, kind: "imageset", in: folder) }
+        let folders = bundle.resourceFolders
+        let set = folders.firstResult { folder in
+            names.firstResult { AssetCatalog.set(named: $0, kind: "imageset", in: folder) }
         }
-        if let set = sets.first, let image = image(of: set, for: key, in: bundle) { return image }
-        return bundle.searchedFolders.lazy.compactMap { best(of: looseVariants(for: key, in: $0), for: key) }.first
+        if let set, let image = image(of: set, for: key, in: bundle) { return image }
+        func looseImage(in folder: String) -> UIImage? { best(of: looseVariants(for: key, in: folder), for: key) }
+        return folders.firstResult(of: looseImage) ?? bundle.localizedFolders.firstResult(of: looseImage)
     }
 
     private static func image(of set: AssetCatalog.AssetSet, for key: Key, in bundle: Bundle) -> UIImage? {

@@ -1,3 +1,5 @@
+import FingertipCollections
+
 extension UIView {
     /// Whether a view's tint colour is greyed, to show that the view is not in use.
     public enum TintAdjustmentMode: Int, Sendable { case automatic, normal, dimmed }
@@ -8,7 +10,7 @@ extension UIView {
         // A subclass may answer for its tint, so a view with no setting of its own takes its superview's answer.
         if ownTintColor == nil, ownTintAdjustment == .automatic { return superview?.tintColor ?? Self.defaultTint }
         let color =
-            sequence(first: self, next: \.superview).lazy.compactMap(\.ownTintColor).first { _ in true }
+            sequence(first: self, next: \.superview).firstResult { $0.ownTintColor }
             ?? Self.defaultTint
         return tintAdjustmentMode == .dimmed ? color.dimmed : color
     }

@@ -1,3 +1,5 @@
+import FingertipCollections
+
 /// The control of a window that keys work, and the ring around it.
 ///
 /// It gets only the keys that no responder has taken. Tab starts it and a touch ends it, so that those who use a finger
@@ -134,7 +136,7 @@ final class KeyFocus {
     private static func preferredView(in environment: UIResponder, depth: Int = 0) -> UIView? {
         let inner =
             depth < 32
-            ? environment.preferredFocusEnvironments.lazy.compactMap { preferredView(in: $0, depth: depth + 1) }.first
+            ? environment.preferredFocusEnvironments.firstResult { preferredView(in: $0, depth: depth + 1) }
             : nil
         return inner ?? (environment as? UIView).flatMap { $0.canBecomeFocused && $0.screenLife.isInFront ? $0 : nil }
     }
