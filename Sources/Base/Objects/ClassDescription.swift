@@ -31,20 +31,31 @@ public struct ClassDescription {
     package private(set) var methodNames: Set<String> = []
     /// Those that have to be called by name. A subclass's come first.
     package private(set) var methods: [String: [Method]] = [:]
-    package private(set) var properties: [String: AnyKeyPath] = [:]
+    private var properties: [String: AnyKeyPath] = [:]
     /// An `init()` that overrides nothing, and so cannot be reached through a superclass.
     package private(set) var initializer: (() -> AnyObject)?
     /// The selectors of `@IBAction` methods, by their names.
     package var actions: [String: Any] = [:]
     private var decoders: [ObjectIdentifier: (NSCoder) -> AnyObject?] = [:]
+    private var listsProperties: Bool
 
     /// Empty for a class that nobody has described.
-    package static func of(_ type: AnyClass) -> ClassDescription {
-        if let description = known.withLock({ $0[ObjectIdentifier(type)] }) { return description.value }
-        var description = ClassDescription()
+    package static func of(_ type: AnyClass) -> ClassDescription { of(type, withProperties: false) }
+
+    /// Apart from the rest, since key paths take long to make, and few classes are asked for them.
+    package static func properties(of type: AnyClass) -> [String: AnyKeyPath] {
+        of(type, withProperties: true).properties
+    }
+    private static func of(_ type: AnyClass, withProperties: Bool) -> ClassDescription {
+        if let description = known.withLock({ $0[ObjectIdentifier(type)] })?.value,
+            description.listsProperties || !withProperties
+        {
+            return description
+        }
+        var description = ClassDescription(listsProperties: withProperties)
         let described = Held<AnyClass>(type)
         description.fill {
-            (described.value as? any KeyedObject.Type)?.listKeys(in: &$0)
+            if withProperties { (described.value as? any KeyedObject.Type)?.listKeys(in: &$0) }
             (described.value as? any DescribedObject.Type)?.describeClass(in: &$0)
         }
         for entry in extensions.withLock({ $0 })
@@ -77,8 +88,9 @@ public struct ClassDescription {
     }
 
     /// Lets properties be read, set and observed by their names.
-    public mutating func add(properties paths: KeyValuePairs<String, AnyKeyPath>) {
-        for (name, path) in paths { properties[KeyName.plain(name)] = path }
+    public mutating func add(properties paths: @autoclosure () -> KeyValuePairs<String, AnyKeyPath>) {
+        guard listsProperties else { return }
+        for (name, path) in paths() { properties[KeyName.plain(name)] = path }
     }
 
     /// Says how to make an instance with no arguments.

@@ -7,7 +7,7 @@ package struct Property {
     private let path: AnyKeyPath
 
     package init?(named name: String, of object: AnyObject) {
-        guard let path = ClassDescription.of(type(of: object)).properties[KeyName.plain(name)] else { return nil }
+        guard let path = ClassDescription.properties(of: type(of: object))[KeyName.plain(name)] else { return nil }
         self.object = object
         self.name = name
         self.path = path

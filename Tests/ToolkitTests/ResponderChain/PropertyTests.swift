@@ -66,7 +66,7 @@ import UIKit
     }
 
     private func check(_ object: NSObject, after change: () -> Void = {}) {
-        for (name, path) in ClassDescription.of(type(of: object)).properties.sorted(by: { $0.key < $1.key }) {
+        for (name, path) in ClassDescription.properties(of: type(of: object)).sorted(by: { $0.key < $1.key }) {
             guard let property = Property(named: name, of: object), property.isSettable else { continue }
             let old = property.rawValue
             guard name != "view", let new = another(type(of: path).valueType, than: old) else {

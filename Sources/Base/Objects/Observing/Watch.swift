@@ -75,7 +75,7 @@ package final class Watch: @unchecked Sendable {
     static func name(of keyPath: AnyKeyPath) -> String? {
         if let name = keyPathNames.withLock({ $0 }).value[keyPath] { return name }
         let root: AnyClass? = type(of: keyPath).rootType as? AnyClass
-        return root.flatMap { ClassDescription.of($0).properties.first { $0.value == keyPath }?.key }
+        return root.flatMap { ClassDescription.properties(of: $0).first { $0.value == keyPath }?.key }
     }
 
     static func all(of object: NSObject) -> [Watch] {

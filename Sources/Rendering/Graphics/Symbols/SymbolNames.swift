@@ -1,11 +1,15 @@
 /// Which of the Bootstrap Icons stands in for each of iOS's symbols.
 package enum SymbolNames {
     /// By the name of the symbol, without `.fill`.
-    package static let icons = table.split(whereSeparator: \.isWhitespace).reduce(into: [String: String]()) {
-        icons, entry in
-        let names = entry.split(separator: ":")
-        icons[String(names[0])] = String(names[names.count - 1].map { $0 == "." ? "-" : $0 })
-    }
+    package static let icons: [String: String] = {
+        // By bytes: characters would take milliseconds of the frame that shows the first symbol.
+        let entries = table.utf8.split { $0 == UInt8(ascii: " ") || $0 == UInt8(ascii: "\n") }
+        return entries.reduce(into: Dictionary(minimumCapacity: entries.count)) { icons, entry in
+            let names = entry.split(separator: UInt8(ascii: ":"))
+            let icon = names[names.count - 1].map { $0 == UInt8(ascii: ".") ? UInt8(ascii: "-") : $0 }
+            icons[String(decoding: names[0], as: UTF8.self)] = String(decoding: icon, as: UTF8.self)
+        }
+    }()
 
     /// Each entry is `symbol:icon`, or only the symbol if the icon has that name with dashes for dots.
     private static let table = """

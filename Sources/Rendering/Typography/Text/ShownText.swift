@@ -15,14 +15,19 @@ package struct ShownText: Equatable {
     package private(set) var baseColor = UIColor.label
     package private(set) var baseFormat: ParagraphFormat
     /// Its colour and its underline take the place of those of a link.
-    package var linkStyle = Self.usualLinkStyle
-    package var highlightStyle = Self.usualHighlightStyle
+    package var linkStyle: TextAttributes {
+        get { markStyles.link }
+        set { markStyles = MarkStyles(link: newValue, highlight: highlightStyle) }
+    }
+    package var highlightStyle: TextAttributes {
+        get { markStyles.highlight }
+        set { markStyles = MarkStyles(link: linkStyle, highlight: newValue) }
+    }
+    private var markStyles = MarkStyles.usual
     /// Whether the view draws what lies behind highlighted text, and not the text's lines.
     package var viewDrawsHighlights = false
 
-    package nonisolated(unsafe) static let usualHighlightStyle = TextAttributes([.foregroundColor: UIColor.tintColor])
-
-    private nonisolated(unsafe) static let usualLinkStyle = TextAttributes([.foregroundColor: UIColor.link])
+    package static var usualHighlightStyle: TextAttributes { MarkStyles.usual.highlight }
 
     package init(font: UIFont, lineBreakMode: NSLineBreakMode) {
         baseFont = font
@@ -106,5 +111,23 @@ package struct ShownText: Equatable {
         if baseFormat.alignment == .natural { result.baseFormat.alignment = start }
         result.content.restyle { if $0.paragraph?.alignment == .natural { $0.paragraph?.alignment = start } }
         return result
+    }
+}
+
+/// A class, so that all labels share one, and a change of their text has little to copy.
+private final class MarkStyles: Equatable {
+    nonisolated(unsafe) static let usual = MarkStyles(
+        link: TextAttributes([.foregroundColor: UIColor.link]),
+        highlight: TextAttributes([.foregroundColor: UIColor.tintColor]))
+
+    let link, highlight: TextAttributes
+
+    init(link: TextAttributes, highlight: TextAttributes) {
+        self.link = link
+        self.highlight = highlight
+    }
+
+    static func == (one: MarkStyles, other: MarkStyles) -> Bool {
+        one === other || (one.link == other.link && one.highlight == other.highlight)
     }
 }

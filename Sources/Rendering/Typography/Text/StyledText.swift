@@ -102,6 +102,7 @@ package struct StyledText: Equatable {
     package var isEmpty: Bool { string.isEmpty }
 
     package subscript(range: Range<Int>) -> StyledText {
+        guard range != 0..<length else { return self }
         var part = StyledText()
         part.string = string.text(in: range)
         if !range.isEmpty { part.runs = runs(in: range) }

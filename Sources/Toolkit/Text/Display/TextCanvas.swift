@@ -12,6 +12,7 @@ final class TextCanvas: UIView {
     var placeCaret: ((_ offset: Int) -> CGRect)?
     /// Asks a text view to draw what lies behind highlighted text, which apps override too.
     var drawHighlight: ((_ range: Range<Int>, _ origin: CGPoint) -> Void)?
+    var didAppear: (() -> Void)?
     let handles = [SelectionHandle(isStart: true), SelectionHandle(isStart: false)]
     var showsHandles = false { didSet { setNeedsLayout() } }
 
@@ -92,6 +93,8 @@ final class TextCanvas: UIView {
             context.fillPath()
         }
     }
+
+    override func didMoveToWindow() { if window != nil { didAppear?() } }
 
     override func tintColorDidChange() { setNeedsLayout() }
 

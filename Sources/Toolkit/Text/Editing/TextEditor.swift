@@ -28,6 +28,9 @@ final class TextEditor {
                 self.host.caretRect(for: UITextPosition(document.string.utf16Offset(ofOffset: offset))), from: self.host
             )
         }
+        canvas.didAppear = { [weak self] in
+            if self?.host.allowsEditing == true { self?.session?.expectTyping() }
+        }
         document.didUndoOrRedo = { [unowned self] in
             session?.restartInputMethod()
             didChange(byUser: true)

@@ -22,6 +22,7 @@ package final class InputSession: EnvironmentPart {
     private var keyboard: KeyboardView?
     private var layouts: [String: KeyLayout] = [:]
     private var pendingDismissal: DelayedAction?
+    private var pendingPreparation: DelayedAction?
 
     package init(in environment: Environment) {
         self.environment = environment
@@ -65,6 +66,17 @@ package final class InputSession: EnvironmentPart {
         if knownServices != old, services.hasInputMethod, focus != nil { reloadInputViews() }
     }
 
+    /// Call it when something that can be typed into appears. Making the keyboard takes milliseconds, which are
+    /// better spent now than in the frame that brings it.
+    func expectTyping() {
+        guard keyboard == nil, pendingPreparation == nil else { return }
+        pendingPreparation = DelayedAction(after: 0.1) { [weak self] in
+            guard let self else { return }
+            pendingPreparation = nil
+            if wantsOwnKeyboard { environment.enter { _ = preparedKeyboard() } }
+        }
+    }
+
     /// Has the input method drop what it is composing.
     func restartInputMethod() { focusCount += 1 }
 
@@ -95,10 +107,15 @@ package final class InputSession: EnvironmentPart {
 
     private func ownKeyboard() -> KeyboardView? {
         guard let focus, focus.takes(.insert(" ")), wantsOwnKeyboard else { return nil }
+        let keyboard = preparedKeyboard()
+        keyboard.follow(focus)
+        return keyboard
+    }
+
+    private func preparedKeyboard() -> KeyboardView {
         let keyboard = keyboard ?? KeyboardView()
         self.keyboard = keyboard
         keyboard.layouts = keyLayouts
-        keyboard.follow(focus)
         return keyboard
     }
 

@@ -22,7 +22,7 @@ final class Appearances: EnvironmentPart {
             self.traits = traits
             self.containers = containers
             var defaults: [String: Any?] = [:]
-            for key in ClassDescription.of(type(of: object)).properties.keys where !Self.derivedKeys.contains(key) {
+            for key in ClassDescription.properties(of: type(of: object)).keys where !Self.derivedKeys.contains(key) {
                 if let property = Property(named: key, of: object), property.isSettable {
                     defaults[key] = .some(property.rawValue)
                 }
