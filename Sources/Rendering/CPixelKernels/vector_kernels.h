@@ -105,17 +105,27 @@ INLINE pixels over(pixels source, pixels old) {
 INLINE int is_clear(pixels values) { return !__builtin_reduce_or(values); }
 #endif
 
+// A partial vector is slow to store, so a row ends with a whole one that overlaps the one before. That is worked out
+// first, while its pixels are still the old ones.
 static void wash(uint32_t *row, uint32_t color, ptrdiff_t count) {
-    for (ptrdiff_t x = 0; x < count; x += LANES) store(row + x, count - x, over(color, load(row + x, count - x)));
+    if (count < LANES) return store(row, count, over(color, load(row, count)));
+    pixels last = over(color, load(row + count - LANES, LANES));
+    for (ptrdiff_t x = 0; x < count - LANES; x += LANES) store(row + x, LANES, over(color, load(row + x, LANES)));
+    store(row + count - LANES, LANES, last);
+}
+
+INLINE pixels blended(pixels ink, uint32_t tint, pixels old) {
+    return over(tint == UINT32_MAX ? ink : tinted(ink, tint), old);
 }
 
 static void blend(uint32_t *row, const uint32_t *source, uint32_t forced_bits, uint32_t tint, ptrdiff_t count) {
-    for (ptrdiff_t x = 0; x < count; x += LANES) {
-        pixels ink = load(source + x, count - x) | forced_bits;
-        if (is_clear(ink)) continue;
-        if (tint != UINT32_MAX) ink = tinted(ink, tint);
-        store(row + x, count - x, over(ink, load(row + x, count - x)));
+    if (count < LANES) return store(row, count, blended(load(source, count) | forced_bits, tint, load(row, count)));
+    pixels last = blended(load(source + count - LANES, LANES) | forced_bits, tint, load(row + count - LANES, LANES));
+    for (ptrdiff_t x = 0; x < count - LANES; x += LANES) {
+        pixels ink = load(source + x, LANES) | forced_bits;
+        if (!is_clear(ink)) store(row + x, LANES, blended(ink, tint, load(row + x, LANES)));
     }
+    store(row + count - LANES, LANES, last);
 }
 
 /// As much of `own` as `weights` say, out of 255, and the rest from `others`.

@@ -11,7 +11,7 @@
 typedef float floats __attribute__((vector_size(16)));
 typedef int32_t ints __attribute__((vector_size(16)));
 typedef uint16_t halves __attribute__((vector_size(16)));
-enum { LANES = 4, FAR_AWAY = 1 << 15 };
+enum { LANES = 4, NARROW = 4 * LANES, FAR_AWAY = 1 << 15 };
 
 #define INLINE static inline __attribute__((always_inline))
 
@@ -41,13 +41,22 @@ typedef struct { int start, end; } span;
 /// A box grown or shrunk by half a pixel: no pixel outside the first has any cover, all inside the second have it all.
 typedef struct { double half_width, half_height, radius; } outline;
 
+/// What the cover of a pixel depends on, in every lane.
+typedef struct { floats half, pixels, most; } slab;
+
 typedef struct {
     span_box box;
     outline outer, inner;
+    slab across, down;
+    floats step_x, step_y;
     double steps_per_x, steps_per_y, steps_squared;  // reciprocals of a, b and a² + b²
-    float pixels_per_x, pixels_per_y;
     bool keeps_circles;
 } prepared;
+
+/// One that is thinner than a pixel covers no more than its thickness.
+INLINE slab make_slab(float half, float pixels) {
+    return (slab){all(half), all(pixels), all((float)lesser(2 * half * pixels, 1))};
+}
 
 static prepared prepare(const span_box *box) {
     double unit_x = sqrt(box->a * box->a + box->c * box->c), unit_y = sqrt(box->b * box->b + box->d * box->d);
@@ -64,8 +73,10 @@ static prepared prepare(const span_box *box) {
         .steps_per_x = 1 / box->a,
         .steps_per_y = 1 / box->b,
         .steps_squared = 1 / (box->a * box->a + box->b * box->b),
-        .pixels_per_x = (float)(1 / unit_x),
-        .pixels_per_y = (float)(1 / unit_y),
+        .across = make_slab((float)w, (float)(1 / unit_x)),
+        .down = make_slab((float)h, (float)(1 / unit_y)),
+        .step_x = all((float)box->a),
+        .step_y = all((float)box->b),
         .keeps_circles = keeps_circles,
     };
 }
@@ -115,7 +126,9 @@ typedef struct {
 INLINE row row_of(const prepared *p, int y) {
     const span_box *box = &p->box;
     double x0 = box->a * 0.5 + box->c * (y + 0.5) + box->tx, y0 = box->b * 0.5 + box->d * (y + 0.5) + box->ty;
-    span outer = cross(p, &p->outer, x0, y0), inner = cross(p, &p->inner, x0, y0);
+    span outer = cross(p, &p->outer, x0, y0);
+    // Taking every pixel of a narrow span for an edge is quicker than finding the ones that are.
+    span inner = outer.end - outer.start > NARROW ? cross(p, &p->inner, x0, y0) : (span){0, 0};
     if (inner.start == inner.end) inner = (span){outer.end, outer.end};
     return (row){outer, inner, (float)(x0 + box->a * outer.start), (float)(y0 + box->b * outer.start)};
 }
@@ -128,21 +141,19 @@ INLINE bool is_between_corners(const prepared *p, int y) {
 
 // MARK: Edge pixels
 
-/// How much of a pixel a slab covers; one thinner than a pixel covers no more than its thickness.
-INLINE floats slab_cover(floats distance, float half, float pixels) {
-    floats cover = (all(half) - distance) * pixels + 0.5f;
-    return least(not_negative(cover), all((float)lesser(2 * half * pixels, 1)));
+/// How much of a pixel a slab covers.
+INLINE floats slab_cover(floats distance, const slab *s) {
+    return least(not_negative((s->half - distance) * s->pixels + 0.5f), s->most);
 }
 
 /// The cover of four pixels, from `first` on.
 INLINE floats cover(const prepared *p, const row *r, int first) {
     const span_box *box = &p->box;
-    float a = (float)box->a, b = (float)box->b, radius = (float)box->radius;
+    floats a = p->step_x, b = p->step_y;
     floats steps = all((float)(first - r->outer.start)) + (floats){0, 1, 2, 3};
     floats x = r->x + steps * a, y = r->y + steps * b;
-    floats sides = slab_cover(magnitude(x), (float)box->half_width, p->pixels_per_x) *
-                   slab_cover(magnitude(y), (float)box->half_height, p->pixels_per_y);
-    if (radius == 0) return sides;
+    floats sides = slab_cover(magnitude(x), &p->across) * slab_cover(magnitude(y), &p->down);
+    if (box->radius == 0) return sides;
 
     floats out_x = magnitude(x) - (float)(box->half_width - box->radius);
     floats out_y = magnitude(y) - (float)(box->half_height - box->radius);
@@ -152,8 +163,8 @@ INLINE floats cover(const prepared *p, const row *r, int first) {
     // The distance from the circle, over its gradient in pixels, is the distance in pixels.
     floats normal_x = with_sign(magnitude(out_x), x), normal_y = with_sign(magnitude(out_y), y);
     floats slope_x = normal_x * a + normal_y * b, slope_y = normal_x * (float)box->c + normal_y * (float)box->d;
-    floats distance = (norm - radius) * (p->keeps_circles ? all(p->pixels_per_x)
-                                                          : length / root(slope_x * slope_x + slope_y * slope_y));
+    floats distance = (norm - (float)box->radius) *
+                      (p->keeps_circles ? p->across.pixels : length / root(slope_x * slope_x + slope_y * slope_y));
     ints is_round = (out_x > all(0)) & (out_y > all(0));
     if (box->square_corners) is_round &= ((int32_t)box->square_corners >> (((x > all(0)) & 1) | ((y > all(0)) & 2)) & 1) == 0;
     return choose(is_round, least(sides, not_negative(0.5f - distance)), sides);
@@ -225,6 +236,7 @@ INLINE void fill_solid(const brush *b, int start, int end) {
 /// Fills a stretch of the row that the hole does not reach.
 INLINE void fill_stretch(const brush *b, int start, int end) {
     span inner = b->shape_row.inner;
+    if (inner.start == inner.end) return blend_edge(b, start, end);
     int solid_start = within(inner.start, start, end), solid_end = within(inner.end, solid_start, end);
     blend_edge(b, start, solid_start);
     fill_solid(b, solid_start, solid_end);

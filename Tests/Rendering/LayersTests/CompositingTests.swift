@@ -22,6 +22,25 @@ import Testing
         #expect((100..<130).contains { (0.1...0.9).contains(screen.color(at: point(CGFloat($0), 105)).cgColor.blue) })
     }
 
+    @Test func anotherTextDamagesOnlyTheLetters() {
+        let label = UILabel(frame: rect(0, 0, 700, 200))
+        label.text = "12:59"
+        let screen = TestScreen(label)
+        screen.wait(0.02)
+        label.text = "1:00"
+        let damage = UIScreen.main.compositor.update().extents
+        #expect((30...64).contains(damage.width))
+        #expect(damage.height <= 32)
+    }
+
+    @Test func aLayerThatIsToldToDisplayShowsWhatItDrew() {
+        let view = CountingView(frame: rect(0, 0, 50, 50))
+        let screen = TestScreen(view)
+        screen.wait(0.02)
+        view.layer.display()
+        #expect(UIScreen.main.compositor.update().extents.contains(PixelBox(width: 50, height: 50)))
+    }
+
     @Test func clippingFollowsTheCornersAndTheTransform() {
         let view = UIView(rect(100, 100, 100, 100), color: .clear).holding(
             UIView(rect(-50, -50, 200, 200), color: .red))

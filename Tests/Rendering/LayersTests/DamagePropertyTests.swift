@@ -37,7 +37,7 @@ private struct Performance {
     }
 }
 
-private let seedCounts: [Theme: Int] = [.plainViews: 24, .effects: 24, .scrolling: 6, .list: 9]
+private let seedCounts: [Theme: Int] = [.plainViews: 24, .effects: 24, .scrolling: 6, .list: 9, .pages: 6, .glass: 6]
 
 private let themesAndSeeds = Theme.allCases.flatMap { theme in (0..<seedCounts[theme, default: 0]).map { (theme, $0) } }
 
@@ -68,4 +68,7 @@ func drawingOnlyTheDamageEqualsDrawingFromNothing(theme: Theme, seed: Int) throw
     if theme == .scrolling { #expect(mostKeptTiles > 0) }
     // A rounded ground stands still, and does not look the same when it is moved.
     if theme == .list, performance.hasSquarePanel { #expect(offsets.count > 5) }
+    if theme == .pages, performance.hasSquarePanel {
+        #expect(offsets.count { !$0.isMultiple(of: buffers[0].bytesPerRow) } > 5)
+    }
 }

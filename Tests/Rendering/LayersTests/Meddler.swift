@@ -27,8 +27,13 @@ enum Theme: CaseIterable {
     case scrolling
     /// Cards that scroll under a bar, so that the picture slides in its memory.
     case list
+    /// The same, sideways and aslant.
+    case pages
+    /// The same over a picture that stays, so that what the cards leave as it was is not painted.
+    case glass
 
-    var scrolls: Bool { self == .scrolling || self == .list }
+    var hasCards: Bool { [.list, .pages, .glass].contains(self) }
+    var scrolls: Bool { self == .scrolling || hasCards }
 }
 
 @MainActor
@@ -64,6 +69,11 @@ struct Meddler {
         panel.layer.cornerRadius = random.pick([0, 0, 14])
         root.addSubview(panel)
         if theme == .list { addCards() } else { addWallpaper() }
+        guard theme == .glass else { return }
+        let ground = picture()
+        ground.frame = root.bounds
+        root.insertSubview(ground, at: 0)
+        panel.backgroundColor = nil
     }
 
     mutating func addWallpaper() {
@@ -77,6 +87,7 @@ struct Meddler {
         for index in 0..<22 {
             let card = UIView(frame: rect(8, 40 * CGFloat(index), 300, 34))
             card.backgroundColor = random.pick([.gray, .gray, color()])
+            if theme == .glass { card.backgroundColor = UIColor(white: 0, alpha: 0.6) }
             card.layer.cornerRadius = random.pick([0, 6])
             card.layer.borderWidth = random.pick([0, 0, 1])
             card.clipsToBounds = random.chance(0.3)
@@ -193,15 +204,26 @@ struct Meddler {
 
     mutating func scrollList() {
         let distance = random.pick([random.number(-9...12), random.number(-9...12).rounded(), -24, 24])
-        panel.contentOffset.y = (panel.contentOffset.y + distance).clamped(to: -30...660)
+        if theme == .pages {
+            panel.contentOffset.x = (panel.contentOffset.x + distance).clamped(to: -60...60)
+            guard random.chance(0.2) else { return }
+        }
+        panel.contentOffset.y = (panel.contentOffset.y + (theme == .glass ? distance / 4 : distance)).clamped(
+            to: -30...660)
     }
 
     mutating func step() {
         if theme.scrolls, panel.superview == nil { return addPanel() }
         if theme == .scrolling, random.chance(0.7) { return movePanel() }
-        if theme == .list, random.chance(0.85) { return scrollList() }
+        if theme.hasCards, random.chance(0.85) { return scrollList() }
         if views.count < 4 || random.chance(0.15) { return addView() }
         let view = random.pick(views)
-        if random.chance(0.2) { UIView.animate(withDuration: 0.1) { change(view) } } else { change(view) }
+        if let label = view as? UILabel, random.chance(0.6) {
+            label.text = random.pick(["", "I", "Ink", "Inky gaps"])
+        } else if random.chance(0.2) {
+            UIView.animate(withDuration: 0.1) { change(view) }
+        } else {
+            change(view)
+        }
     }
 }

@@ -7,12 +7,17 @@ final class Swapchain {
     private static let longestDisuse = 60
 
     private let sharedMemory: Proxy
+    /// KWin hands a buffer to the GPU without a copy only if it starts where a row may.
+    private let alignsBuffers: Bool
     /// The most recently used, and so the least stale, first.
     private var buffers: [ShmBuffer] = []
     private var frame = 0
     private var wasSpareRefused = false
 
-    init(sharedMemory: Proxy) { self.sharedMemory = sharedMemory }
+    init(sharedMemory: Proxy, alignsBuffers: Bool) {
+        self.sharedMemory = sharedMemory
+        self.alignsBuffers = alignsBuffers
+    }
 
     /// A third buffer is worth its memory only for a frame that cannot wait for the release that is on its way.
     func hasFreeBuffer(canWait: Bool) -> Bool {
@@ -29,8 +34,7 @@ final class Swapchain {
         guard !wasSpareRefused, buffers.count == 1, buffers[0].isHeld else { return }
         let shown = buffers[0].picture
         guard
-            let spare = try? ShmBuffer(
-                bounds: shown.bounds, isOpaque: shown.bitmap.isOpaque, sharedMemory: sharedMemory)
+            let spare = try? makeBuffer(bounds: shown.bounds, isOpaque: shown.bitmap.isOpaque)
         else {
             // The frame that needs it will try again, and report the failure.
             wasSpareRefused = true
@@ -52,7 +56,7 @@ final class Swapchain {
         if let index = buffers.firstIndex(where: { !$0.isHeld }) {
             buffer = buffers.remove(at: index)
         } else {
-            buffer = try ShmBuffer(bounds: damage.bounds, isOpaque: isOpaque, sharedMemory: sharedMemory)
+            buffer = try makeBuffer(bounds: damage.bounds, isOpaque: isOpaque)
         }
         buffers.insert(buffer, at: 0)
         frame += 1
@@ -65,6 +69,12 @@ final class Swapchain {
         repair(buffer.picture)
         buffer.followPicture()
         buffer.isHeld = true
+        return buffer
+    }
+
+    private func makeBuffer(bounds: PixelBox, isOpaque: Bool) throws(WaylandError) -> ShmBuffer {
+        let buffer = try ShmBuffer(bounds: bounds, isOpaque: isOpaque, sharedMemory: sharedMemory)
+        buffer.picture.slidesSideways = !alignsBuffers
         return buffer
     }
 }

@@ -60,6 +60,8 @@ final class Registry {
     private(set) var globals: [Global] = []
     /// Whether the compositor is GNOME's, or another that has GTK's own protocol.
     private(set) var offersGTKShell = false
+    /// Whether the compositor is KWin.
+    private(set) var offersPlasmaShell = false
     var added: (Global) -> Void = { _ in }
     var removed: (Global) -> Void = { _ in }
     private let registry: Proxy
@@ -95,6 +97,7 @@ final class Registry {
     private func announce(name: UInt32, interface interfaceName: String, version: UInt32) {
         remove(name: name)
         if interfaceName == "gtk_shell1" { offersGTKShell = true }
+        if interfaceName == "org_kde_plasma_shell" { offersPlasmaShell = true }
         guard version > 0, let interface = Interface(rawValue: interfaceName) else { return }
         announced.append(Announcement(name: name, interface: interface, version: version))
         if roundTrip == nil { startRoundTrip() }

@@ -30,7 +30,8 @@ package final class Surface {
 
     init(registry: Registry, clock: PresentationClock) throws(WaylandError) {
         compositor = try registry.require(.compositor)
-        swapchain = Swapchain(sharedMemory: try registry.require(.sharedMemory))
+        swapchain = Swapchain(
+            sharedMemory: try registry.require(.sharedMemory), alignsBuffers: registry.offersPlasmaShell)
 
         let surface = compositor.child(wl_compositor_create_surface(compositor.pointer), destructor: wl_surface_destroy)
         self.surface = surface
@@ -76,7 +77,7 @@ package final class Surface {
         if !damage.isEmpty {
             let buffer = try swapchain.nextBuffer(damage: damage, isOpaque: layout.isOpaque, repair: repair)
             attach(buffer, shiftedBy: shift ?? .zero)
-            damage.forEachBox(in: damage.bounds) { report(damage: $0, scale: layout.scale) }
+            for box in damage.joinedBoxes { report(damage: box, scale: layout.scale) }
         }
         feedback?.willCommit(surface, bringsPixels: !damage.isEmpty)
         let isFirst = committedLayout == nil

@@ -14,7 +14,8 @@ extension CALayer {
         let isRescaled = shown.scale != scale
         let hadLens = shown.lens != nil
         let isAllDamaged = work.appearance || isRescaled || contentsSource.needsFullDisplay || changesAsAWhole
-        if isAllDamaged { damage.add(shown.extent) }
+        let onlyRedraws = isAllDamaged && !isRescaled && changesOnlyItsPicture(work)
+        if isAllDamaged { addDamage(to: damage, ofPictureAlone: onlyRedraws) }
         // Before drawing: a change that drawing code makes belongs to the next frame, with its damage.
         if isAllDamaged { takePresentedValues(of: self, lens: lens) }
         let repaired = isAllDamaged || work.ownParts ? refreshOwnParts(scale: scale) : nil
@@ -42,7 +43,7 @@ extension CALayer {
 
         if isAllDamaged {
             finishShowing(scale: scale)
-            damage.add(shown.extent)
+            addDamage(to: damage, ofPictureAlone: onlyRedraws && !changesAsAWhole)
         } else {
             // Growing is enough, and spares a look at every sublayer.
             shown.extent = shown.extent.union(extent(covering: changed))
@@ -71,6 +72,20 @@ extension CALayer {
         keptPixels?.invalidateAll()
     }
 
+    /// As when a label gets another text, which may be far smaller than the label.
+    private func changesOnlyItsPicture(_ work: borrowing PendingWork) -> Bool {
+        // A translucent layer that gains or loses its picture may be faded in another way.
+        !work.appearance && work.sublayers.isEmpty && work.vacated.isEmpty && !changesAsAWhole
+            && shown.style.opacity >= 1
+    }
+
+    private func addDamage(to damage: DamageSink, ofPictureAlone isOfPicture: Bool) {
+        guard isOfPicture else { return damage.add(shown.extent) }
+        if let ink = shown.picture?.inkedRect, !ink.isNull {
+            damage.add(extent(covering: ink).intersection(shown.extent))
+        }
+    }
+
     private var changesAsAWhole: Bool {
         // With its first sublayer, a translucent layer comes to be faded as a group, which rounds differently.
         let regroups = shown.style.opacity < 1 && shown.hasSublayers == children.isEmpty
@@ -84,7 +99,11 @@ extension CALayer {
         let drawsAll = contentsSource.needsFullDisplay || (contentsSource.drawing != nil && shown.scale != scale)
         shown.scale = scale
         contentsSource.needsFullDisplay = false
-        if drawsAll { display() }
+        if drawsAll {
+            contentsSource.isBeingRefreshed = true
+            display()
+            contentsSource.isBeingRefreshed = false
+        }
         let repaired = drawsAll ? nil : contentsSource.drawing?.repair(drawing: self)
 
         let picture = picture(in: shown.style.bounds)

@@ -17,7 +17,7 @@ final class BackingStore {
         drawing layer: CALayer, through transform: CGAffineTransform, in bounds: PixelBox, over old: BackingStore? = nil
     ) {
         let kept = old?.transform == transform && old?.bitmap.bounds == bounds ? old?.bitmap : nil
-        if layer.clearsBeforeDrawing { kept?.set(bounds, to: 0) }
+        if layer.clearsBeforeDrawing { kept?.clear() }
         let context = CGContext(bounds: bounds, transform: transform, bitmap: kept)
         layer.drawContents(in: context)
         // A blank canvas gets its pixels now, or its first stroke would have to show all of it anew. They take no
@@ -25,6 +25,7 @@ final class BackingStore {
         guard let bitmap = context.bitmap ?? (layer.clearsBeforeDrawing ? nil : Bitmap(bounds: bounds)) else {
             return nil
         }
+        if layer.clearsBeforeDrawing, bitmap.touched.isEmpty { return nil }
         self.bitmap = bitmap
         self.transform = transform
         invalid = Region(bounds: bounds)

@@ -34,6 +34,12 @@ struct Picture: Equatable {
 
     var rect: CGRect { pixels.rect.applying(placement) }
 
+    /// What is not known to be clear, and the neighbours that filtering mixes it into.
+    var inkedRect: CGRect {
+        guard case .bitmap(let bitmap) = source, !bitmap.isOpaque else { return rect }
+        return bitmap.touched.isEmpty ? .null : bitmap.touched.grown(by: 1).rect.applying(placement)
+    }
+
     /// Whether they are the same pixels in the same place, whatever has been drawn into them since.
     static func == (a: Self, b: Self) -> Bool {
         a.owner === b.owner && a.placement == b.placement && a.isBlocky == b.isBlocky

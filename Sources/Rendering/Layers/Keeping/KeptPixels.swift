@@ -47,6 +47,8 @@ final class KeptPixels {
     static let grid = TileGrid(width: 512, height: 256)
     /// Pixels are kept once they have held still for this many frames.
     private static let patience = 3
+    /// New memory is slow to come, so a screenful of tiles is gathered over several frames.
+    private static let newTilesPerFrame = 4
 
     private(set) var lastFrame: Int
     private unowned let keeper: PixelKeeper
@@ -92,7 +94,15 @@ final class KeptPixels {
         let wanted = ground.box.offset(dx: -dx, dy: -dy)
         let cells = Self.grid.cells(meeting: wanted)
         for cell in cells { tiles[cell.index]?.lastFrame = keeper.frame }
-        guard keeper.makeRoom(for: cells.count { tiles[$0.index] == nil }) else { return nil }
+        let missing = cells.filter { tiles[$0.index] == nil }
+        guard keeper.makeRoom(for: missing.count) else { return nil }
+        guard missing.count <= max(Self.newTilesPerFrame, cells.count / 3) else {
+            for cell in missing.prefix(Self.newTilesPerFrame) {
+                tile(at: cell.index, covering: cell.box, isOpaque: ground.pixel.isOpaque)?.bitmap
+                    .providePages(of: cell.box.intersection(wanted))
+            }
+            return nil
+        }
         let shown = cells.compactMap { tile(at: $0.index, covering: $0.box, isOpaque: ground.pixel.isOpaque) }
         guard shown.count == cells.count else { return nil }
 

@@ -40,6 +40,8 @@ struct ContentsSource {
     var slicing: Slicing?
     var needsFullDisplay = false
     var isDrawing = false
+    /// While a frame has the layer display itself.
+    var isBeingRefreshed = false
     var redrawsOnResize = false
     var clearsBeforeDrawing = true
     var isSaidToBeOpaque = false
@@ -69,6 +71,7 @@ extension CALayer {
     func drawAll() {
         contentsSource.drawing = Drawing(of: self, scale: contentsScale, over: contentsSource.drawing)
         insidesDidChange()
+        if !contentsSource.isBeingRefreshed { appearanceChanged() }
     }
 
     func drawContents(in context: CGContext) {

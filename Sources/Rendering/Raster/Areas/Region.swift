@@ -4,10 +4,14 @@ import CFingertipPixman
 ///
 /// It may hold more than was added: many small boxes cost more than the few pixels that they save.
 package final class Region {
+    private typealias Storage = UnsafeMutablePointer<pixman_region32_t>
+
     private static let pitch = 8
     private static let boxLimit = 256
+    /// Pixman cuts each box at the top and the bottom of all that stand beside it.
+    private static let sliceLimit = 4 * boxLimit
 
-    private let storage = UnsafeMutablePointer<pixman_region32_t>.allocate(capacity: 1)
+    private let storage = Storage.allocate(capacity: 1)
     /// Boxes that wait to be united with the rest. Pixman takes as long for one as for many, since it copies the whole region.
     @exclusivity(unchecked) private var added: [pixman_box32_t] = []
     package let bounds: PixelBox
@@ -30,7 +34,11 @@ package final class Region {
 
     package var isEmpty: Bool { added.isEmpty && pixman_region32_not_empty(storage) == 0 }
     package var extents: PixelBox { PixelBox(region.pointee.extents) }
-    package var area: Int { reduce(0) { $0 + $1.area } }
+    package var area: Int {
+        var sum = 0
+        forEachBox(in: bounds) { sum += $0.area }
+        return sum
+    }
 
     package func add(_ box: PixelBox) {
         let box = box.aligned(to: Self.pitch).intersection(bounds)
@@ -57,10 +65,39 @@ package final class Region {
 
     /// Takes out exactly these pixels, however many boxes that leaves.
     func subtract(_ holes: [PixelBox]) {
-        var all = pixman_region32_t()
-        pixman_region32_init_rects(&all, holes.map(pixman_box32_t.init), Int32(holes.count))
-        pixman_region32_subtract(region, region, &all)
-        pixman_region32_fini(&all)
+        Self.combine(region, with: holes.map(pixman_box32_t.init), by: pixman_region32_subtract)
+    }
+
+    func intersect(_ other: Region) { pixman_region32_intersect(region, region, other.region) }
+
+    /// Its pixels in few boxes: slices that lie right above each other are joined.
+    package var joinedBoxes: [PixelBox] {
+        var joined: [PixelBox] = []
+        joined.reserveCapacity(count)
+        // Places in `joined`, from left to right, of the boxes that reach the band above, and this one.
+        var above: [Int] = []
+        var current: [Int] = []
+        var next = 0
+        var top = Int.min
+        forEachBox(in: bounds) { slice in
+            if slice.minY != top {
+                swap(&above, &current)
+                current.removeAll(keepingCapacity: true)
+                next = 0
+                top = slice.minY
+            }
+            while next < above.count, joined[above[next]].minX < slice.minX { next += 1 }
+            if next < above.count, case let upper = joined[above[next]], upper.maxY == slice.minY,
+                upper.minX == slice.minX, upper.maxX == slice.maxX
+            {
+                joined[above[next]].maxY = slice.maxY
+                current.append(above[next])
+            } else {
+                current.append(joined.count)
+                joined.append(slice)
+            }
+        }
+        return joined
     }
 
     package func intersects(_ box: PixelBox) -> Bool {
@@ -82,7 +119,7 @@ package final class Region {
         pixman_region32_clear(storage)
     }
 
-    private var region: UnsafeMutablePointer<pixman_region32_t> {
+    private var region: Storage {
         if !added.isEmpty { uniteAdded() }
         return storage
     }
@@ -93,16 +130,21 @@ package final class Region {
         coarsenIfNeeded()
     }
 
-    private func unite(_ boxes: [pixman_box32_t]) {
-        var all = pixman_region32_t()
-        pixman_region32_init_rects(&all, boxes, Int32(boxes.count))
-        pixman_region32_union(storage, storage, &all)
-        pixman_region32_fini(&all)
+    private func unite(_ boxes: [pixman_box32_t]) { Self.combine(storage, with: boxes, by: pixman_region32_union) }
+
+    private static func combine(
+        _ region: Storage, with boxes: [pixman_box32_t],
+        by operation: (Storage?, UnsafePointer<pixman_region32_t>?, UnsafePointer<pixman_region32_t>?) -> pixman_bool_t
+    ) {
+        var other = pixman_region32_t()
+        pixman_region32_init_rects(&other, boxes, Int32(boxes.count))
+        _ = operation(region, region, &other)
+        pixman_region32_fini(&other)
     }
 
     private func coarsenIfNeeded() {
         var pitch = Self.pitch
-        while count > Self.boxLimit {
+        while count > Self.sliceLimit || (count > Self.boxLimit && joinedBoxes.count > Self.boxLimit) {
             pitch *= 4
             unite(map { pixman_box32_t($0.aligned(to: pitch).intersection(bounds)) })
         }

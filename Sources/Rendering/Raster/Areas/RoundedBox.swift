@@ -68,15 +68,34 @@ package struct RoundedBox: Equatable {
 
     /// Calls `body` with the pixels of an upright shape that lie between its corners.
     func forEachSolidBox(_ body: (PixelBox) -> Void) {
-        guard spans.b == 0, spans.c == 0 else { return }
-        let toPixels = fromPixels.inverted()
-        func pixels(insetByX x: CGFloat, y: CGFloat) -> PixelBox {
-            let size = CGSize(width: 2 * (spans.half_width - x), height: 2 * (spans.half_height - y))
-            return PixelBox(within: CGRect(center: .zero, size: size).applying(toPixels).insetBy(dx: -1e-6, dy: -1e-6))
-        }
-        let middle = pixels(insetByX: 0, y: spans.radius)
+        guard isUpright else { return }
+        let middle = solidRows
         body(middle)
         pixels(insetByX: spans.radius, y: 0).forEachPart(outside: middle, body)
+    }
+
+    /// The pixels of an upright shape that lie between its upper and its lower corners.
+    var solidRows: PixelBox { isUpright ? pixels(insetByX: 0, y: spans.radius) : .empty }
+
+    /// Whether all of a box lies well inside. The shape is convex, so the corners of the box decide.
+    func covers(_ box: PixelBox) -> Bool {
+        func holds(_ column: Int, _ row: Int) -> Bool {
+            let place = CGPoint(x: column, y: row).applying(fromPixels)
+            let x = max(0, abs(place.x) - (spans.half_width - spans.radius))
+            let y = max(0, abs(place.y) - (spans.half_height - spans.radius))
+            return x * x + y * y <= spans.radius * spans.radius
+        }
+        let box = box.grown(by: 1)
+        return holds(box.minX, box.minY) && holds(box.maxX, box.maxY) && holds(box.maxX, box.minY)
+            && holds(box.minX, box.maxY)
+    }
+
+    private var isUpright: Bool { spans.b == 0 && spans.c == 0 }
+
+    private func pixels(insetByX x: CGFloat, y: CGFloat) -> PixelBox {
+        let size = CGSize(width: 2 * (spans.half_width - x), height: 2 * (spans.half_height - y))
+        return PixelBox(
+            within: CGRect(center: .zero, size: size).applying(fromPixels.inverted()).insetBy(dx: -1e-6, dy: -1e-6))
     }
 
     package static func == (one: Self, other: Self) -> Bool {

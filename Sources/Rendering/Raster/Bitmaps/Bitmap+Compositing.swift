@@ -5,6 +5,12 @@ extension Bitmap {
     /// Replaces the pixels of `box`.
     package func set(_ box: PixelBox, to pixel: Pixel) { raster.set(box, to: pixel) }
 
+    /// Makes all of it blank again.
+    package func clear() {
+        set(bounds, to: 0)
+        touched = .empty
+    }
+
     /// Replaces the pixels of `box` with those of `bitmap`, moved by whole pixels.
     package func set(_ box: PixelBox, to bitmap: Bitmap, dx: Int, dy: Int) {
         withExtendedLifetime(bitmap) { raster.set(box, to: bitmap.raster.offset(dx: dx, dy: dy)) }

@@ -32,3 +32,11 @@ struct ProvidedPages {
         }
     }
 }
+
+extension Bitmap {
+    /// Gets the memory of a box ready to be written, which is quicker than a fault for each page.
+    package func providePages(of box: PixelBox, isShared: Bool = false) {
+        guard case let box = box.intersection(bounds), !box.isEmpty else { return }
+        pages.provide(rowsOf: box, in: raster, isShared: isShared)
+    }
+}

@@ -42,6 +42,18 @@ struct Raster {
         kernel_prefetch_rows(address(x: box.minX, y: box.minY), bounds.width, box.width, box.height)
     }
 
+    /// Writes to the untouched pages of a box that is about to be blended. A page that is read first faults twice.
+    func claimPages(of box: PixelBox) {
+        let pixelsPerPage = 1024
+        guard !isOpaque, bounds.width >= pixelsPerPage / 4 else { return }
+        box.intersection(bounds).forEachPart(outside: touched) { part in
+            for y in part.minY..<part.maxY {
+                for x in stride(from: part.minX, to: part.maxX, by: pixelsPerPage) { address(x: x, y: y).pointee = 0 }
+                address(x: part.maxX - 1, y: y).pointee = 0
+            }
+        }
+    }
+
     /// Replaces the pixels of `box`.
     mutating func set(_ box: PixelBox, to pixel: Pixel) {
         let isBlank = (isOpaque ? pixel << 8 : pixel) == 0
@@ -66,6 +78,7 @@ struct Raster {
     mutating func draw(_ source: Raster, tint: Pixel, in box: PixelBox) {
         source.prefetch(box)
         if isOpaque, source.isOpaque, tint == .white { return set(box, to: source) }
+        claimPages(of: box.intersection(source.inked))
         forEachRow(of: box.intersection(source.inked)) { row, x, y, count in
             Self.kernels.blend(row, source.address(x: x, y: y), source.isOpaque ? .black : 0, tint, count)
         }

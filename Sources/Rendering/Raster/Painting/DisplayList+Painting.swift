@@ -31,8 +31,9 @@ extension DisplayList {
     ///
     /// Writing to memory is most of what a large frame costs, and where flat panels move, half of it changes nothing.
     package func repaint(_ region: Region, in bitmap: Bitmap) {
-        guard let largest = region.max(by: { $0.area < $1.area }), largest.area >= Self.leastSurveyedArea else {
-            return paint(region, into: bitmap)
+        let boxes = region.joinedBoxes
+        guard let largest = boxes.max(by: { $0.area < $1.area }), largest.area >= Self.leastSurveyedArea else {
+            return paint(boxes, into: bitmap)
         }
         let plain = PlainAreaSurvey(of: self, in: largest).areas
         let known = bitmap.plain.revision == bitmap.revision ? bitmap.plain.areas : []
@@ -51,13 +52,14 @@ extension DisplayList {
         rest.add(region)
         rest.subtract(done)
         for area in fresh { bitmap.set(area.box, to: area.pixel) }
-        paint(rest, into: bitmap)
+        paint(rest.joinedBoxes, into: bitmap)
         bitmap.plain = (plain, bitmap.revision)
     }
 
     /// Returns a new picture of `box`, or nil if that is empty or too large.
     package func bitmap(of box: PixelBox, isOpaque: Bool = false) -> Bitmap? {
         guard let bitmap = Bitmap(bounds: box, isOpaque: isOpaque) else { return nil }
+        if box.area > StripPainter.capacity { bitmap.providePages(of: extents) }
         paint([box], into: bitmap)
         return bitmap
     }

@@ -70,6 +70,11 @@ package struct DisplayList: Equatable {
             if opaque.isEmpty, case .resample(let resampling, let tint) = operations[index], tint.isOpaque {
                 opaque = resampling.opaqueColumns(of: areas[index].covered.intersection(box))
             }
+            if !opaque.isEmpty, opaque != box, case .shape(let shape, nil, _) = operations[index],
+                areas[index].covered.contains(box), shape.covers(box)
+            {
+                opaque = box
+            }
             if opaque.area > largest.area.area { largest = (index, opaque) }
         }
         return largest.area.isEmpty ? nil : largest

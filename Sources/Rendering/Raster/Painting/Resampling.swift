@@ -129,6 +129,7 @@ package struct Resampling: Equatable {
 
     /// `buffer` must have room for a row of `box`.
     func paint(_ box: PixelBox, tint: Pixel, into target: inout Raster, buffer: UnsafeMutablePointer<Pixel>) {
+        target.claimPages(of: box)
         target.touched = target.touched.union(box)
         withUnsafeTemporaryAllocation(of: PixelBox.self, capacity: box.height) { insides in
             for y in box.minY..<box.maxY {

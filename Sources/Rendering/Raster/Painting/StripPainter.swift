@@ -90,7 +90,12 @@ final class StripPainter {
     private func performSimple(_ list: DisplayList, at index: Int, in box: PixelBox, into target: inout Raster) {
         switch list.operations[index] {
         case .fill(let pixel): target.fill(box, with: pixel)
-        case .shape(_, _, let pixel) where list.areas[index].opaque.contains(box): target.set(box, to: pixel)
+        case .shape(_, _, let pixel) where list.areas[index].opaque.contains(box):
+            target.set(box, to: pixel)
+        case .shape(let shape, nil, let pixel):
+            let solid = shape.covers(box) ? box : shape.solidRows.intersection(box)
+            target.fill(solid, with: pixel)
+            box.forEachPart(outside: solid) { target.fill(shape, around: nil, with: pixel, in: $0) }
         case .shape(let shape, let hole, let pixel): target.fill(shape, around: hole, with: pixel, in: box)
         case .copy(let source, let dx, let dy, let tint):
             target.draw(source.bitmap.raster.offset(dx: dx, dy: dy), tint: tint, in: box)

@@ -21,8 +21,8 @@ extension Imprint {
             }
         }
 
-        /// Whether it gives each pixel what `old` gave the one that lies `shift` rows further up.
-        func isSame(as old: Look, movedBy shift: Int) -> Bool {
+        /// Whether it gives each pixel what `old` gave the one that `shift` has brought there.
+        func isSame(as old: Look, movedBy shift: Shift) -> Bool {
             switch (self, old) {
             case (.fill(let pixel), .fill(let oldPixel)): pixel == oldPixel
             case (.shape(let shape, nil, let pixel), .shape(let oldShape, nil, let oldPixel)):
@@ -31,10 +31,11 @@ extension Imprint {
                 pixel == oldPixel && shape.isSame(as: oldShape, movedBy: shift)
                     && hole.isSame(as: oldHole, movedBy: shift)
             case (.copy(let source, let dx, let dy, let tint), .copy(let oldSource, let oldDX, let oldDY, let oldTint)):
-                source == oldSource && tint == oldTint && dx == oldDX && dy == oldDY + shift
+                source == oldSource && tint == oldTint && Shift(dx: dx - oldDX, dy: dy - oldDY) == shift
             case (.resample(let source, let place, let tint), .resample(let oldSource, let oldPlace, let oldTint)):
-                source == oldSource && tint == oldTint
-                    && place.isAlmost(oldPlace.concatenating(CGAffineTransform(translationX: 0, y: CGFloat(shift))))
+                // The rounding of the steps along a row depends on the column.
+                source == oldSource && tint == oldTint && shift.dx == 0
+                    && place.isAlmost(oldPlace.concatenating(CGAffineTransform(translationX: 0, y: CGFloat(shift.dy))))
             default: false
             }
         }
@@ -42,8 +43,9 @@ extension Imprint {
 }
 
 extension RoundedBox {
-    fileprivate func isSame(as old: RoundedBox, movedBy shift: Int) -> Bool {
-        hasSameOutline(as: old) && fromPixels.isAlmost(old.fromPixels.translatedBy(x: 0, y: CGFloat(-shift)))
+    fileprivate func isSame(as old: RoundedBox, movedBy shift: Shift) -> Bool {
+        hasSameOutline(as: old)
+            && fromPixels.isAlmost(old.fromPixels.translatedBy(x: CGFloat(-shift.dx), y: CGFloat(-shift.dy)))
     }
 }
 

@@ -2,8 +2,10 @@ import Glibc
 
 /// A screen's pixels from frame to frame, in memory that has rows to spare.
 ///
-/// When most of the screen scrolls, the picture starts at another row of that memory. What is still in sight is then in
-/// its new place without having been touched.
+/// When most of the screen scrolls, the picture starts at another pixel of that memory. What is still in sight is then in
+/// its new place without having been touched. Sideways, what leaves one end of a row enters the next, and is painted over.
+///
+/// Where things move over a ground that stands still, only the pixels that they leave another colour are painted.
 package final class SlidingPicture {
     private final class OwnMemory {
         let address: UnsafeMutableRawPointer
@@ -20,11 +22,13 @@ package final class SlidingPicture {
     package private(set) var bitmap: Bitmap
     /// What has changed since these pixels were last painted.
     package let stale: Region
+    /// If not, the pixels always start at a whole row of the memory.
+    package var slidesSideways = true
 
     private let isShared: Bool
     private let memory: UnsafeMutableRawPointer
     private let owner: AnyObject
-    private var firstRow = 0
+    private var firstPixel = 0
     /// Of what the pixels show, while frames are large.
     private var imprint: Imprint?
 
@@ -61,7 +65,7 @@ package final class SlidingPicture {
     }
 
     /// Where in the memory the pixels start, in bytes.
-    package var offset: Int { firstRow * bytesPerRow }
+    package var offset: Int { firstPixel * 4 }
     package var bytesPerRow: Int { bitmap.bounds.width * 4 }
     package var bounds: PixelBox { stale.bounds }
 
@@ -71,22 +75,26 @@ package final class SlidingPicture {
         defer { stale.removeAll() }
         let old = imprint.take()
         guard stale.area >= bounds.area / 2 else {
-            stale.forEachBox(in: bounds) { bitmap.pages.provide(rowsOf: $0, in: bitmap.raster, isShared: isShared) }
+            stale.forEachBox(in: bounds) { bitmap.providePages(of: $0, isShared: isShared) }
             return list(stale).repaint(stale, in: bitmap)
         }
 
         let whole = list(Region(covering: bounds))
+        if bitmap.touched.isEmpty, !whole.hasBlackGround(in: bounds) { provideAllPages() }
         imprint = Imprint(of: whole, in: bounds)
-        guard let old, let (shift, wrong) = worthwhileSlide(from: old), let (moved, row) = view(afterSliding: shift)
-        else { return whole.repaint(stale, in: bitmap) }
-        if row != firstRow - shift { copyPixels(to: moved, movedBy: shift) }
-        bitmap = moved
-        firstRow = row
-        whole.paint(wrong, into: bitmap)
+        guard let old, let imprint else { return whole.repaint(stale, in: bitmap) }
+        if let shift = imprint.likelyShift(since: old), shift.dx == 0 || slidesSideways {
+            let wrong = imprint.differences(from: old, movedBy: shift)
+            if wrong.area < stale.area / 2, slide(by: shift) { return whole.paint(wrong.joinedBoxes, into: bitmap) }
+        }
+        let changed = imprint.differences(from: old, movedBy: .zero)
+        changed.intersect(stale)
+        // A pixel costs more in a small box.
+        whole.repaint(changed.area < stale.area * 3 / 4 ? changed : stale, in: bitmap)
     }
 
-    /// Asks for all of its memory now. Painting black has left that untouched, and a later frame would wait for it.
-    package func provideAllPages() { bitmap.pages.provide(rowsOf: bounds, in: bitmap.raster, isShared: isShared) }
+    /// Asks for all of its memory now, so that no later frame waits for it.
+    package func provideAllPages() { bitmap.providePages(of: bounds, isShared: isShared) }
 
     /// Has `draw` put something within `box` that the next repair is to take away.
     package func overdraw(_ box: PixelBox, with draw: (Bitmap) -> Void) {
@@ -95,31 +103,36 @@ package final class SlidingPicture {
         draw(bitmap)
     }
 
-    private func worthwhileSlide(from old: Imprint) -> (shift: Int, wrong: Region)? {
-        guard let imprint, let shift = imprint.likelyShift(since: old) else { return nil }
-        let wrong = imprint.differences(from: old, movedBy: shift)
-        return wrong.area < stale.area / 2 ? (shift, wrong) : nil
-    }
-
-    /// Out of spare rows, it starts at the end of the memory that leaves the most room for going on.
-    private func view(afterSliding shift: Int) -> (bitmap: Bitmap, firstRow: Int)? {
-        var row = firstRow - shift
-        if row < 0 { row = bounds.spareRowCount } else if row > bounds.spareRowCount { row = 0 }
-        let start = memory + row * bytesPerRow
-        guard let view = Bitmap(bounds: bitmap.bounds, isOpaque: bitmap.isOpaque, zeroedMemory: start, owner: owner)
-        else { return nil }
-        view.touched = bounds
-        return (view, row)
-    }
-
-    private func copyPixels(to moved: Bitmap, movedBy shift: Int) {
-        let reused = bitmap.bounds.intersection(bitmap.bounds.offset(dx: 0, dy: shift))
-        let source = bitmap.raster.address(x: reused.minX, y: reused.minY - shift)
-        moved.raster.address(x: reused.minX, y: reused.minY).update(from: source, count: reused.area)
+    /// Out of spare rows, it copies the pixels to the end of the memory that leaves the most room for going on.
+    /// Returns false if memory ran out.
+    private func slide(by shift: Shift) -> Bool {
+        let distance = shift.dy * bitmap.bounds.width + shift.dx
+        let last = bounds.spareRowCount * bitmap.bounds.width
+        let wanted = firstPixel - distance
+        let start = wanted < 0 ? last : wanted > last ? 0 : wanted
+        guard
+            let moved = Bitmap(
+                bounds: bitmap.bounds, isOpaque: bitmap.isOpaque, zeroedMemory: memory + start * 4, owner: owner)
+        else { return false }
+        moved.touched = bounds
+        if start != wanted {
+            (moved.pixels + max(0, distance)).update(
+                from: bitmap.pixels + max(0, -distance), count: bitmap.bounds.area - abs(distance))
+        }
+        bitmap = moved
+        firstPixel = start
+        return true
     }
 }
 
 extension PixelBox {
 
     fileprivate var spareRowCount: Int { height / 6 }
+}
+
+extension DisplayList {
+    /// Black leaves new memory untouched.
+    fileprivate func hasBlackGround(in box: PixelBox) -> Bool {
+        largestOpaqueArea(in: box, upTo: areas.count).map { operations[$0.index] == .fill(.black) } ?? true
+    }
 }
