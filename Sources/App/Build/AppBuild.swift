@@ -113,7 +113,7 @@ struct AppBuild {
         let draft = folder.appending(path: "program")
         let outcome = try Tool.run(
             ["swiftc", "-o", draft.path] + objects.map(\.path) + library.linkerFlags + libraries
-                + (destination.isRelease ? Self.releaseLinkerFlags : []), in: folder)
+                + (destination.isRelease ? Self.releaseLinkerFlags + library.flagsForQuickStart() : []), in: folder)
         guard outcome.succeeded else { return outcome.output }
         try FileManager.default.createDirectory(at: bundle, withIntermediateDirectories: true)
         guard rename(draft.path, program.path) == 0 else {

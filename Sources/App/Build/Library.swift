@@ -48,6 +48,15 @@ struct Library: Codable {
         return library
     }
 
+    /// What makes a program that is shipped start sooner, as in scripts/build-release: it has fewer libraries to load, and
+    /// its relocations are packed where the C library can read that.
+    func flagsForQuickStart() throws -> [String] {
+        let glibc = try Tool.output(of: ["getconf", "GNU_LIBC_VERSION"], toDo: "ask for the C library's version")
+        let canPack = glibc.compare("glibc 2.36", options: .numeric) != .orderedAscending
+        return ["-L", folder.appending(path: "archives").path]
+            + (canPack ? ["-Xlinker", "-z", "-Xlinker", "pack-relative-relocs"] : [])
+    }
+
     /// Whether an app can import a module, with what the library and the toolchain have.
     func supplies(_ module: String) -> Bool {
         let ofToolchain: Set = [
@@ -89,6 +98,11 @@ struct Library: Codable {
         let maps = try collect(
             from: workplace.following("\(scratch)/\(isDebug ? "debug" : "release")"), into: folder,
             isForeign: destination.sysroot != nil)
+        // scripts/build-release has looked for the C++ library's archive.
+        let archives = workplace.following(".build/archives")
+        if destination.sysroot == nil, archives.exists, !folder.appending(path: "archives").exists {
+            try FileManager.default.copyItem(at: archives, to: folder.appending(path: "archives"))
+        }
         if !installation.isClone { try FileManager.default.removeItem(at: folder.appending(path: ".build")) }
 
         let script = source.appending(path: "Plugins/Rewriter/run").path
