@@ -155,19 +155,28 @@ INLINE floats within_unit(floats values) {
     return values < 1 ? values : 1;
 }
 
+/// How much of each pixel a capsule covers, out of 255. Places count from its start.
+INLINE pixels capsule_levels(kernel_capsule capsule, float inverse, floats x, floats y) {
+    floats along = within_unit((x * capsule.dx + y * capsule.dy) * inverse);
+    x -= along * capsule.dx, y -= along * capsule.dy;
+    floats cover = within_unit(capsule.radius + 0.5f - root(x * x + y * y));
+    return (pixels) __builtin_convertvector(cover * 255 + 0.5f, ints);
+}
+
 static void dab(uint32_t *row, ptrdiff_t stride, kernel_box box, kernel_capsule capsule, uint32_t color) {
     float inverse = 1 / __builtin_fmaxf(capsule.dx * capsule.dx + capsule.dy * capsule.dy, 1e-12f);
     floats columns;
     for (int lane = 0; lane < LANES; lane++) columns[lane] = (float)(box.x + lane);
+    int last_start = box.width > LANES ? box.width - LANES : 0;
     for (int down = 0; down < box.height; down++, row += stride) {
-        for (int across = 0; across < box.width; across += LANES) {
-            floats x = columns + (float)across + (0.5f - capsule.x), y = (float)(box.y + down) + (0.5f - capsule.y);
-            floats along = within_unit((x * capsule.dx + y * capsule.dy) * inverse);
-            x -= along * capsule.dx, y -= along * capsule.dy;
-            floats cover = within_unit(capsule.radius + 0.5f - root(x * x + y * y));
-            pixels levels = (pixels) __builtin_convertvector(cover * 255 + 0.5f, ints);
-            store(row + across, box.width - across, mixed(color, load(row + across, box.width - across), levels));
+        floats y = (float)(box.y + down) + (0.5f - capsule.y);
+        pixels last = mixed(color, load(row + last_start, box.width),
+                            capsule_levels(capsule, inverse, columns + (float)last_start + (0.5f - capsule.x), y));
+        for (int across = 0; across < last_start; across += LANES) {
+            pixels levels = capsule_levels(capsule, inverse, columns + (float)across + (0.5f - capsule.x), y);
+            store(row + across, LANES, mixed(color, load(row + across, LANES), levels));
         }
+        store(row + last_start, box.width, last);
     }
 }
 

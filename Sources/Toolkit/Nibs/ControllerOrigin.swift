@@ -61,7 +61,7 @@ extension UIViewController {
         if let name = nibName { return UINib(nibName: name, bundle: nibBundle) }
         // Only an app that the plugin has built can have a xib, and others are spared the look at the disk.
         guard self is any DescribedObject else { return nil }
-        let name = String(describing: type(of: self))
+        let name = "\(type(of: self))"
         let names = (name.hasSuffix("Controller") ? [String(name.dropLast("Controller".count))] : []) + [name]
         return names.lazy.map { UINib(nibName: $0, bundle: self.nibBundle) }.first(where: \.exists)
     }

@@ -33,6 +33,26 @@ import Testing
         #expect(damage.height <= 32)
     }
 
+    @Test func aLabelOutOfSightIsDrawnWhenItComesIntoIt() {
+        var drawCount = 0
+        let label = UILabel(frame: rect(0, 2000, 100, 60))
+        label.font = .systemFont(ofSize: 50)
+        label.text = "█"
+        label.textColor = UIColor { _ in
+            drawCount += 1
+            return .red
+        }
+        let list = UIScrollView(frame: rect(0, 0, 200, 200))
+        list.addSubview(label)
+        let screen = TestScreen(list)
+        drawCount = 0
+        #expect(screen.box(of: .red).isNull)
+        #expect(drawCount == 0)
+        list.contentOffset.y = 1900
+        #expect(screen.box(of: .red).minY >= 100)
+        #expect(drawCount > 0)
+    }
+
     @Test func aLayerThatIsToldToDisplayShowsWhatItDrew() {
         let view = CountingView(frame: rect(0, 0, 50, 50))
         let screen = TestScreen(view)

@@ -82,6 +82,8 @@ extension CALayer {
     private var rectOfParts: CGRect {
         guard !shown.style.masksToBounds else { return shown.style.bounds }
         var covered = shown.style.bounds.union(shown.picture?.rect ?? .null)
+        // A drawing is rounded up to whole pixels.
+        if contentsSource.isPutOff { covered = covered.insetBy(dx: -1 / contentsScale, dy: -1 / contentsScale) }
         for sublayer in paintedSublayers { covered = covered.union(sublayer.shown.extent) }
         return covered
     }

@@ -66,10 +66,25 @@ extension CALayer {
         finishShowing(scale: scale)
     }
 
+    /// Call it before a look at `shown.picture` that is to be painted.
+    final func drawIfPutOff() {
+        guard contentsSource.isPutOff else { return }
+        FrameProfile.current?.enter(.drawing, of: self)
+        defer { FrameProfile.current?.leave() }
+        displayForFrame()
+        shown.picture = picture(in: shown.style.bounds)
+    }
+
     /// The contents changed, or all that is in the layer.
     func insidesDidChange() {
         shown.insidesRevision += 1
         keptPixels?.invalidateAll()
+    }
+
+    private func displayForFrame() {
+        contentsSource.isBeingRefreshed = true
+        display()
+        contentsSource.isBeingRefreshed = false
     }
 
     /// As when a label gets another text, which may be far smaller than the label.
@@ -80,7 +95,7 @@ extension CALayer {
     }
 
     private func addDamage(to damage: DamageSink, ofPictureAlone isOfPicture: Bool) {
-        guard isOfPicture else { return damage.add(shown.extent) }
+        guard isOfPicture, !contentsSource.isPutOff else { return damage.add(shown.extent) }
         if let ink = shown.picture?.inkedRect, !ink.isNull {
             damage.add(extent(covering: ink).intersection(shown.extent))
         }
@@ -99,10 +114,11 @@ extension CALayer {
         let drawsAll = contentsSource.needsFullDisplay || (contentsSource.drawing != nil && shown.scale != scale)
         shown.scale = scale
         contentsSource.needsFullDisplay = false
-        if drawsAll {
-            contentsSource.isBeingRefreshed = true
-            display()
-            contentsSource.isBeingRefreshed = false
+        if drawsAll, contentsSource.mayDrawLate, contentsSource.drawing == nil {
+            contentsSource.isPutOff = true
+            insidesDidChange()
+        } else if drawsAll {
+            displayForFrame()
         }
         let repaired = drawsAll ? nil : contentsSource.drawing?.repair(drawing: self)
 

@@ -43,6 +43,7 @@ extension DisplayList {
     private mutating func add(_ layer: CALayer, projection: Projection?, from view: Viewpoint) {
         guard layer.isVisible, view.transform.isInvertible else { return }
         guard layer.shown.flattening == nil else { return addFlattened(layer, projection: projection, from: view) }
+        layer.drawIfPutOff()
         guard let tint = layer.groupTint else { return addMasked(layer, from: view, opacity: layer.shownOpacity) }
         var group = DisplayList()
         group.addMasked(layer, from: view.apart, opacity: 1)
@@ -123,6 +124,7 @@ extension DisplayList {
     }
 
     private mutating func addContents(of layer: CALayer, from view: Viewpoint, opacity: CGFloat) {
+        layer.drawIfPutOff()
         guard let picture = layer.shown.picture else { return }
         // A photo is decoded here.
         FrameProfile.current?.enter(.compositing, of: layer)

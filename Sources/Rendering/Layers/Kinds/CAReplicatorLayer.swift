@@ -134,6 +134,7 @@ extension CALayer {
         guard lag != 0, hasAnimationInside else { return self }
         presentationLag = lag
         defer { presentationLag = 0 }
+        drawIfPutOff()
         let echo = CALayer()
         echo.shown = shown
         echo.takePresentedValues(of: self, lens: lens)

@@ -42,6 +42,9 @@ struct ContentsSource {
     var isDrawing = false
     /// While a frame has the layer display itself.
     var isBeingRefreshed = false
+    /// Whether nobody can tell when the layer draws, so that its first drawing may wait until it is in sight.
+    var mayDrawLate = false
+    var isPutOff = false
     var redrawsOnResize = false
     var clearsBeforeDrawing = true
     var isSaidToBeOpaque = false
@@ -51,6 +54,11 @@ extension CALayer {
     package var clearsBeforeDrawing: Bool {
         get { contentsSource.clearsBeforeDrawing }
         set { contentsSource.clearsBeforeDrawing = newValue }
+    }
+
+    package var mayDrawLate: Bool {
+        get { contentsSource.mayDrawLate }
+        set { contentsSource.mayDrawLate = newValue }
     }
 
     package func setGravity(_ gravity: Gravity) {
@@ -69,6 +77,7 @@ extension CALayer {
     }
 
     func drawAll() {
+        contentsSource.isPutOff = false
         contentsSource.drawing = Drawing(of: self, scale: contentsScale, over: contentsSource.drawing)
         insidesDidChange()
         if !contentsSource.isBeingRefreshed { appearanceChanged() }

@@ -161,13 +161,13 @@ open class UILabel: UIView {
     /// Makes an empty label that takes no touches.
     public override init(frame: CGRect) {
         super.init(frame: frame)
-        isUserInteractionEnabled = false
+        setUp()
     }
 
     /// Makes what a storyboard describes. With any other coder it warns and fails.
     public required init?(coder: NSCoder) {
         super.init(frame: .zero)
-        isUserInteractionEnabled = false
+        setUp()
         guard coder.decode(self) else { return nil }
     }
 
@@ -224,6 +224,12 @@ open class UILabel: UIView {
     }
 
     private var wrappingWidth: CGFloat { preferredMaxLayoutWidth > 0 ? preferredMaxLayoutWidth : widthForWrapping ?? 0 }
+
+    private func setUp() {
+        isUserInteractionEnabled = false
+        // A subclass may count on being drawn, as it is on iOS, even out of sight.
+        layer.mayDrawLate = type(of: self) == UILabel.self
+    }
 
     private func contentDidChange() {
         setNeedsDisplay()
