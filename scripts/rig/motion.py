@@ -16,6 +16,7 @@ from .workloads import HEIGHT, PEER_ENV, WIDTH, Figures
 QT_QUICK: Command = ["/usr/lib/qt6/bin/qml", HERE / "peers/motion.qml", "--"]
 SCREENS = ("list", "sheet", "photo")
 RATE, SECONDS = 240, 3
+ENV = PEER_ENV | {"QT_QUICK_BACKEND": "software", "FINGERTIP_FULLSCREEN": "1"}
 
 
 def photo() -> Path:
@@ -45,19 +46,25 @@ def fingers(screen: str) -> list[FingerPath]:
     return [spiral(1), spiral(-1)] if screen == "photo" else [up_and_down]
 
 
+def frame_costs(weston: Weston, pid: int, paths: list[FingerPath]) -> Figures:
+    """Moves the fingers, or with none only waits. The costs are for each frame that Weston showed meanwhile."""
+    weston.send("scan 0")
+    client_before, weston_before, seen = cpu_ms(pid), cpu_ms(weston.process.pid), len(weston.tips)
+    if paths:
+        weston.drag(paths, steps=RATE * SECONDS, pause=1 / RATE, lift=False)
+    else:
+        time.sleep(SECONDS)
+    frames = len(weston.tips) - seen
+    return {
+        "CPU a frame (ms)": (cpu_ms(pid) - client_before) / frames,
+        "Weston's CPU a frame (ms)": (cpu_ms(weston.process.pid) - weston_before) / frames,
+        "frames a second": frames / SECONDS,
+        "memory (MB)": memory_mb(pid),
+    }
+
+
 def moving(command: Command, screen: str, scale: int) -> Figures:
-    """The costs are for each frame that Weston showed."""
     with Weston(WIDTH, HEIGHT, scale) as weston:
-        env = PEER_ENV | {"QT_QUICK_BACKEND": "software", "FINGERTIP_FULLSCREEN": "1"}
-        client = weston.launch([*command, screen, photo()], env, stderr=subprocess.DEVNULL)
+        client = weston.launch([*command, screen, photo()], ENV, stderr=subprocess.DEVNULL)
         time.sleep(0.5)
-        weston.send("scan 0")
-        client_before, weston_before, seen = cpu_ms(client.pid), cpu_ms(weston.process.pid), len(weston.tips)
-        weston.drag(fingers(screen), steps=RATE * SECONDS, pause=1 / RATE, lift=False)
-        frames = len(weston.tips) - seen
-        return {
-            "CPU a frame (ms)": (cpu_ms(client.pid) - client_before) / frames,
-            "Weston's CPU a frame (ms)": (cpu_ms(weston.process.pid) - weston_before) / frames,
-            "frames a second": frames / SECONDS,
-            "memory (MB)": memory_mb(client.pid),
-        }
+        return frame_costs(weston, client.pid, fingers(screen))

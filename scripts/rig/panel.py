@@ -10,13 +10,12 @@ from PIL import Image, ImageFilter
 from .build import CACHE, HERE
 from .compositor import Command, FingerPath, line, until_at_rest
 from .frames import FrameTimes
-from .motion import RATE, SECONDS, photo
-from .process import cpu_ms, memory_mb, peak_memory_mb
+from .motion import ENV, frame_costs, photo
+from .process import peak_memory_mb
 from .weston import Weston
-from .workloads import HEIGHT, PEER_ENV, WIDTH, Figures
+from .workloads import HEIGHT, WIDTH, Figures
 
 SCREENS = ("table", "menu", "pages", "gauges")
-ENV = PEER_ENV | {"QT_QUICK_BACKEND": "software", "FINGERTIP_FULLSCREEN": "1"}
 
 
 def peers() -> dict[str, Command]:
@@ -26,6 +25,10 @@ def peers() -> dict[str, Command]:
         for name, backend in (("Slint", "winit-software"), ("Slint on Skia", "winit-skia-software")):
             found[name] = ["env", f"SLINT_BACKEND={backend}", python, HERE / "peers/panel_slint.py"]
     return found
+
+
+def can_show(client: str, screen: str) -> bool:
+    return (client, screen) != ("Slint", "gauges")
 
 
 def pictures() -> Path:
@@ -44,23 +47,11 @@ def finger(screen: str) -> FingerPath:
 
 
 def working(command: Command, screen: str) -> Figures:
-    """The CPU is for each frame that Weston showed."""
     with Weston(WIDTH, HEIGHT) as weston:
         client = weston.launch([*command, screen, pictures()], ENV, rests=False, stderr=subprocess.DEVNULL)
         time.sleep(1.2)
-        weston.send("scan 0")
-        before, seen = cpu_ms(client.pid), len(weston.tips)
-        if screen == "gauges":
-            time.sleep(SECONDS)
-        else:
-            weston.drag([finger(screen)], steps=RATE * SECONDS, pause=1 / RATE, lift=False)
-        frames = len(weston.tips) - seen
-        return {
-            "CPU a frame (ms)": (cpu_ms(client.pid) - before) / frames,
-            "frames a second": frames / SECONDS,
-            "memory (MB)": memory_mb(client.pid),
-            "first frame (ms)": weston.first_frame_ms,
-        }
+        costs = frame_costs(weston, client.pid, [] if screen == "gauges" else [finger(screen)])
+        return costs | {"first frame (ms)": weston.first_frame_ms}
 
 
 def album(command: Command, screen: str) -> Figures:
