@@ -81,6 +81,15 @@ import UIKit
         #expect(UIImage(systemName: "no.such.symbol")?.box().isNull == false)
     }
 
+    @Test func symbolsOfOneLookShareTheirPixels() {
+        func pixels(weight: UIImage.SymbolWeight) -> CGImage? {
+            UIImage(systemName: "cart", withConfiguration: UIImage.SymbolConfiguration(weight: weight))?.cgImage
+        }
+        // Another test may fill the cache, and so empty it, between any two calls.
+        #expect((0..<5).contains { _ in pixels(weight: .bold) === pixels(weight: .bold) })
+        #expect(pixels(weight: .bold) !== pixels(weight: .light))
+    }
+
     @Test func aSymbolIsTintedAndSharpAtAnySize() throws {
         let view = UIImageView(image: UIImage(systemName: "square.fill"))
         view.tintColor = .red

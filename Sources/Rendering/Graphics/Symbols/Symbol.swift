@@ -1,8 +1,9 @@
 import FingertipEnvironment
 import FingertipRaster
+import Synchronization
 
-/// What stands in for one of iOS's symbols. It is drawn afresh for each size.
-struct Symbol: Equatable {
+/// What stands in for one of iOS's symbols. It is drawn anew for each size, and the latest pictures are kept.
+struct Symbol: Hashable {
     /// What is nil, unspecified or empty is left to the default.
     struct Look: Hashable {
         var pointSize: CGFloat?
@@ -29,6 +30,16 @@ struct Symbol: Equatable {
 
         private var textSize: CGFloat { pointSize ?? 17 }
     }
+
+    private struct Sized: Hashable {
+        let symbol: Symbol
+        let side: Int
+    }
+
+    /// 2 MB.
+    private static let mostKeptPixels = 1 << 19
+    /// A button asks for its symbol several times in each layout, and a list for each cell.
+    private static let kept = Mutex<(pictures: [Sized: CGImage], pixelCount: Int)>(([:], 0))
 
     let name: String
     var look = Look()
@@ -61,12 +72,25 @@ struct Symbol: Equatable {
         guard side > 0, side.isFinite else { return nil }
         let pixelCount = Int((side * scale).rounded().clamped(to: 1...4096))
         if model.traits.symbol == self, model.cgImage?.width == pixelCount { return model }
-        guard let bitmap = bitmap(side: pixelCount) else { return nil }
+        guard let picture = picture(side: pixelCount) else { return nil }
         var traits = UIImage.Traits(scale: CGFloat(pixelCount) / side, renderingMode: model.renderingMode, symbol: self)
         traits.baseline = look.baseline * side / look.side
         traits.flipsForRightToLeft =
             !isMirrored && (model.traits.flipsForRightToLeft || SymbolShape.followsReading(name))
-        return UIImage(CGImage(bitmap), traits)
+        return UIImage(picture, traits)
+    }
+
+    private func picture(side: Int) -> CGImage? {
+        let key = Sized(symbol: self, side: side)
+        if let known = Self.kept.withLock({ $0.pictures[key] }) { return known }
+        guard let picture = bitmap(side: side).map({ CGImage($0) }) else { return nil }
+        guard side * side <= Self.mostKeptPixels / 4 else { return picture }
+        Self.kept.withLock { kept in
+            if kept.pixelCount + side * side > Self.mostKeptPixels { kept = ([:], 0) }
+            kept.pictures[key] = picture
+            kept.pixelCount += side * side
+        }
+        return picture
     }
 
     private func bitmap(side: Int) -> Bitmap? {

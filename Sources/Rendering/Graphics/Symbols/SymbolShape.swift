@@ -6,7 +6,7 @@ import FingertipRaster
 ///
 /// A name is one of our own marks, or one of the installed Bootstrap Icons, or is put together from its parts:
 /// `3.circle.fill` is the text "3" cut out of a disc.
-package indirect enum SymbolShape: Equatable {
+package indirect enum SymbolShape: Hashable {
     case mark(String, isFilled: Bool)
     case icon(path: String)
     case text(String)
