@@ -10,7 +10,7 @@ from rig.compositor import line, until, until_at_rest
 from rig.desktops import Cage, KWin, Labwc, Mutter, Sway
 from rig.picture import Picture
 from rig.weston import Weston
-from support import BLACK, FINGERTIP, GREY, MAGENTA, WHITE, assert_ends_cleanly, sees
+from support import BLACK, FINGERTIP, GREY, MAGENTA, WHITE, WITNESS, assert_ends_cleanly, sees
 
 COMPOSITORS = {
     "weston-desktop": partial(Weston, shell="desktop"),
@@ -82,3 +82,16 @@ def test_a_plain_window_opens_without_error(compositor, tmp_path):
     until_at_rest(client)
     assert_ends_cleanly(client)
     assert complaints(tmp_path / "log") == []
+
+
+def test_a_screen_that_scrolls_sideways_starts_its_buffers_within_rows_but_on_kwin(compositor, tmp_path):
+    command = ["env", "FINGERTIP_FULLSCREEN=1", WITNESS, "pages"]
+    client = open_window(compositor, command, tmp_path / "log")
+    until_at_rest(client, quiet=0.4)
+    if hasattr(compositor, "shot"):
+        red, green = (255, 0, 0), (0, 255, 0)
+        columns = {0: green, 89: green, 90: red, 1189: red, 1190: green, 1279: green}
+        sees(compositor, {(x, y): color for y in (100, 700) for x, color in columns.items()})
+    offsets = re.findall(r"create_buffer\(new id \S+ (\d+),", (tmp_path / "log").read_text())
+    assert any(int(offset) % 256 for offset in offsets) != isinstance(compositor, KWin)
+    assert_ends_cleanly(client)

@@ -158,6 +158,7 @@ class AppDelegate: UIResponder, UIApplicationDelegate {
             switch CommandLine.arguments.last {
             case "form": FormWitness()
             case "ink": InkWitness()
+            case "pages": PagesWitness()
             default: WitnessController()
             }
         window?.makeKeyAndVisible()

@@ -26,7 +26,7 @@ import Testing
         let label = UILabel(frame: rect(0, 0, 700, 200))
         label.text = "12:59"
         let screen = TestScreen(label)
-        screen.wait(0.02)
+        _ = screen.screenshot()
         label.text = "1:00"
         let damage = UIScreen.main.compositor.update().extents
         #expect((30...64).contains(damage.width))

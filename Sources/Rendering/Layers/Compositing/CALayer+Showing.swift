@@ -82,8 +82,14 @@ extension CALayer {
     private var rectOfParts: CGRect {
         guard !shown.style.masksToBounds else { return shown.style.bounds }
         var covered = shown.style.bounds.union(shown.picture?.rect ?? .null)
-        // A drawing is rounded up to whole pixels.
-        if contentsSource.isPutOff { covered = covered.insetBy(dx: -1 / contentsScale, dy: -1 / contentsScale) }
+        if mayDrawLate {
+            // Its drawing, once it has one, is rounded up to whole pixels.
+            let bounds = shown.style.bounds.standardized
+            let size = CGSize(
+                width: (bounds.width * contentsScale).rounded(.up) / contentsScale,
+                height: (bounds.height * contentsScale).rounded(.up) / contentsScale)
+            covered = covered.union(CGRect(origin: bounds.origin, size: size))
+        }
         for sublayer in paintedSublayers { covered = covered.union(sublayer.shown.extent) }
         return covered
     }
