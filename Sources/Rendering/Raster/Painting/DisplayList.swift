@@ -59,11 +59,11 @@ package struct DisplayList: Equatable {
         cost += operation.cost(in: box)
     }
 
-    /// The search goes from the front, and ends at one that covers most of `box`.
-    func largestOpaqueArea(in box: PixelBox, upTo end: Int) -> (index: Int, area: PixelBox)? {
+    /// The search goes from the front, and ends at one that covers most of `box`, or has `enough` pixels.
+    func largestOpaqueArea(in box: PixelBox, upTo end: Int, enough: Int = .max) -> (index: Int, area: PixelBox)? {
         var largest = (index: 0, area: PixelBox.empty)
         var index = end
-        while index > 0, 2 * largest.area.area <= box.area {
+        while index > 0, 2 * largest.area.area <= box.area, largest.area.area < enough {
             index -= 1
             guard areas[index].covered.intersects(box) else { continue }
             var opaque = areas[index].opaque.intersection(box)

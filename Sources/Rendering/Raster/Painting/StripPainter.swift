@@ -2,7 +2,7 @@
 /// several times costs little.
 ///
 /// `DisplayList.paint` cuts the damage into strips, and gives each thread a painter of its own. For one strip:
-/// 1. The painter looks for the largest opaque area in it. What lies beneath is painted only around that area, in the
+/// 1. The painter looks for the frontmost large opaque area in it. What lies beneath is painted only around that area, in the
 ///    same way, so most hidden pixels are never made.
 /// 2. The remaining operations are performed back to front, each on the part of the strip that it covers.
 /// 3. A group is painted into a spare strip, and then drawn as one. A mix, which is a clip or a mask, paints the strip both
@@ -37,8 +37,9 @@ final class StripPainter {
     private func paint(_ list: DisplayList, upTo end: Int, _ box: PixelBox, clears: Bool, into target: inout Raster) {
         assert(end <= list.operations.count && list.areas.count == list.operations.count, "Each operation has one area")
         var next = 0
-        if let (hider, hidden) = list.largestOpaqueArea(in: box, upTo: end),
-            hidden == box || hidden.area >= max(Self.leastHiddenArea, box.area / 8)
+        let worthwhile = max(Self.leastHiddenArea, box.area / 8)
+        if let (hider, hidden) = list.largestOpaqueArea(in: box, upTo: end, enough: worthwhile),
+            hidden == box || hidden.area >= worthwhile
         {
             box.forEachPart(outside: hidden) { paint(list, upTo: hider, $0, clears: clears, into: &target) }
             next = hidden == box ? copyOverBlack(list, from: hider, upTo: end, box, into: &target) : hider

@@ -127,7 +127,7 @@ package final class SlidingPicture {
 
 extension PixelBox {
 
-    fileprivate var spareRowCount: Int { height / 6 }
+    fileprivate var spareRowCount: Int { height / 3 }
 }
 
 extension DisplayList {
