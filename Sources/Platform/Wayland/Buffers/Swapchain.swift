@@ -41,7 +41,6 @@ final class Swapchain {
             return
         }
         repair(spare.picture)
-        spare.picture.provideAllPages()
         buffers.append(spare)
     }
 

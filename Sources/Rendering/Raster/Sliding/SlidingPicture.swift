@@ -80,7 +80,9 @@ package final class SlidingPicture {
         }
 
         let whole = list(Region(covering: bounds))
-        if bitmap.touched.isEmpty, !whole.hasBlackGround(in: bounds) { provideAllPages() }
+        if bitmap.touched.isEmpty, !whole.hasBlackGround(in: bounds) {
+            bitmap.providePages(of: bounds, isShared: isShared)
+        }
         imprint = Imprint(of: whole, in: bounds)
         guard let old, let imprint else { return whole.repaint(stale, in: bitmap) }
         if let shift = imprint.likelyShift(since: old), shift.dx == 0 || slidesSideways {
@@ -92,9 +94,6 @@ package final class SlidingPicture {
         // A pixel costs more in a small box.
         whole.repaint(changed.area < stale.area * 3 / 4 ? changed : stale, in: bitmap)
     }
-
-    /// Asks for all of its memory now, so that no later frame waits for it.
-    package func provideAllPages() { bitmap.providePages(of: bounds, isShared: isShared) }
 
     /// Has `draw` put something within `box` that the next repair is to take away.
     package func overdraw(_ box: PixelBox, with draw: (Bitmap) -> Void) {
