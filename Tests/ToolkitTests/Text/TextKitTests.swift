@@ -150,6 +150,27 @@ struct TextKitTests {
         #expect(!TestScreen(root: Page(showing: text)).box(of: .green).isNull)
     }
 
+    @Test func aHighlightIsOneMarkAcrossAChangeOfFont() {
+        final class Listener: UITextView {
+            var ranges: Set<NSRange> = []
+            override func drawTextHighlightBackground(for textRange: NSTextRange, origin: CGPoint) {
+                guard let manager = textLayoutManager else { return }
+                let start = manager.offset(from: manager.documentRange.location, to: textRange.location)
+                let length = manager.offset(from: textRange.location, to: textRange.endLocation)
+                ranges.insert(NSRange(location: start, length: length))
+            }
+        }
+        let marked = NSMutableAttributedString(string: "thin bold and more")
+        for range in [NSRange(0..<9), NSRange(14..<18)] {
+            marked.addAttribute(.textHighlightStyle, value: NSAttributedString.TextHighlightStyle.default, range: range)
+        }
+        marked.addAttribute(.font, value: UIFont.boldSystemFont(ofSize: 12), range: NSRange(5..<9))
+        let view = Listener(frame: text.frame)
+        view.attributedText = marked
+        _ = TestScreen(root: Page(showing: view)).screenshot()
+        #expect(view.ranges == [NSRange(0..<9), NSRange(14..<18)])
+    }
+
     @Test func aHighlightsSchemeComesBeforeTheViewsColours() {
         text.attributedText = NSAttributedString(
             string: "█",

@@ -71,11 +71,18 @@ package struct ShownText: Equatable {
         content.restyle { $0.font = $0.font?.adjusted(for: category) }
     }
 
-    /// The highlighted stretches that reach into a range, whole, each with the colour behind it.
+    /// The highlighted stretches that reach into a range, each with the colour behind it. A change of font does not end one.
     package func highlights(in range: Range<Int>) -> [Highlight] {
-        content.runs(touching: range).filter(\.attributes.isHighlighted).map {
-            Highlight(range: $0.range, color: highlightColors(of: $0.attributes).background)
+        var found: [Highlight] = []
+        for run in content.runs(touching: range) where run.attributes.isHighlighted {
+            let color = highlightColors(of: run.attributes).background
+            if let last = found.last, last.range.upperBound == run.range.lowerBound, last.color == color {
+                found[found.count - 1] = Highlight(range: last.range.lowerBound..<run.range.upperBound, color: color)
+            } else {
+                found.append(Highlight(range: run.range, color: color))
+            }
         }
+        return found
     }
 
     private func highlightColors(of attributes: TextAttributes) -> (text: UIColor, background: UIColor) {
