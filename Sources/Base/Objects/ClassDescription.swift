@@ -46,6 +46,7 @@ public struct ClassDescription {
     package static func properties(of type: AnyClass) -> [String: AnyKeyPath] {
         of(type, withProperties: true).properties
     }
+
     private static func of(_ type: AnyClass, withProperties: Bool) -> ClassDescription {
         if let description = known.withLock({ $0[ObjectIdentifier(type)] })?.value,
             description.listsProperties || !withProperties

@@ -3,7 +3,6 @@ import FingertipRaster
 
 /// A frame of the private Weston.
 struct ScreenPicture: Sendable {
-
     /// As in the videos of an app's own replays.
     private static let ringSize = CGSize(width: 56, height: 56)
     private static let ringWidth: CGFloat = 3

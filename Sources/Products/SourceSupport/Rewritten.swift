@@ -1,3 +1,5 @@
+import FingertipCollections
+
 /// What the code that the plugin `UIKitSource` writes relies on. It is not for your own.
 public enum Rewritten {
     /// Thrown in place of an optional member that a class leaves out.
@@ -33,7 +35,7 @@ extension CALayer {
         ]
         guard
             let value: Value = typedValue(forKey: key)
-                ?? zeros.lazy.compactMap({ $0 as? Value }).first(where: { _ in true })
+                ?? zeros.firstResult(of: { $0 as? Value })
         else {
             preconditionFailure("\(type(of: self)).\(key) was read before it was set")
         }

@@ -68,14 +68,14 @@ package struct RoundedBox: Equatable {
 
     /// Calls `body` with the pixels of an upright shape that lie between its corners.
     func forEachSolidBox(_ body: (PixelBox) -> Void) {
-        guard isUpright else { return }
+        guard fromPixels.isUpright else { return }
         let middle = solidRows
         body(middle)
         pixels(insetByX: spans.radius, y: 0).forEachPart(outside: middle, body)
     }
 
     /// The pixels of an upright shape that lie between its upper and its lower corners.
-    var solidRows: PixelBox { isUpright ? pixels(insetByX: 0, y: spans.radius) : .empty }
+    var solidRows: PixelBox { fromPixels.isUpright ? pixels(insetByX: 0, y: spans.radius) : .empty }
 
     /// Whether all of a box lies well inside. The shape is convex, so the corners of the box decide.
     func covers(_ box: PixelBox) -> Bool {
@@ -89,8 +89,6 @@ package struct RoundedBox: Equatable {
         return holds(box.minX, box.minY) && holds(box.maxX, box.maxY) && holds(box.maxX, box.minY)
             && holds(box.minX, box.maxY)
     }
-
-    private var isUpright: Bool { spans.b == 0 && spans.c == 0 }
 
     private func pixels(insetByX x: CGFloat, y: CGFloat) -> PixelBox {
         let size = CGSize(width: 2 * (spans.half_width - x), height: 2 * (spans.half_height - y))

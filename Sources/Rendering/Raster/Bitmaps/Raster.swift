@@ -78,8 +78,9 @@ struct Raster {
     mutating func draw(_ source: Raster, tint: Pixel, in box: PixelBox) {
         source.prefetch(box)
         if isOpaque, source.isOpaque, tint == .white { return set(box, to: source) }
-        claimPages(of: box.intersection(source.inked))
-        forEachRow(of: box.intersection(source.inked)) { row, x, y, count in
+        let inked = box.intersection(source.inked)
+        claimPages(of: inked)
+        forEachRow(of: inked) { row, x, y, count in
             Self.kernels.blend(row, source.address(x: x, y: y), source.isOpaque ? .black : 0, tint, count)
         }
     }
