@@ -7,6 +7,7 @@ from rig.build import ROOT
 from rig.compositor import until
 
 FINGERTIP = os.environ.get("FINGERTIP_BINARY", ROOT / ".build/release/fingertip")
+SWIFTPM = ROOT / "scripts/swiftpm"
 WITNESS = os.environ.get("WITNESS_BINARY", ROOT / ".build/debug/FingertipWitnessApp")
 MOTION = ROOT / ".build/debug/FingertipMotion"
 PANEL_APP = ROOT / ".build/debug/FingertipPanelApp"

@@ -8,7 +8,7 @@ import pytest
 
 from rig.build import ROOT
 from rig.compositor import line, until
-from support import BLACK, GREY, RELEASES, sees
+from support import BLACK, GREY, RELEASES, SWIFTPM, sees
 from user_package import read
 
 ORANGE = (255, 128, 0)
@@ -41,7 +41,7 @@ def test_a_second_build_with_no_change_does_no_work(app):
     before = times()
     # SwiftPM links a plugin's tool again whenever it plans a build anew, which it does once after resolving packages.
     for _ in range(2):
-        log = subprocess.check_output(["swift", "build", "-Xswiftc", "-warnings-as-errors"], cwd=app, text=True)
+        log = subprocess.check_output([SWIFTPM, "build", "-Xswiftc", "-warnings-as-errors"], cwd=app, text=True)
     assert len([path for path in before if path.suffix == ".swift"]) > 20
     assert times() == before
     assert "Rewriting" not in log
@@ -51,7 +51,7 @@ def test_an_error_points_at_the_users_own_line(app):
     source = app / "Sources/Hello/iOS/Broken.swift"
     source.write_text("import UIKit\nextension CardController {\n    override func loadView() { nonsense() }\n}\n")
     result = subprocess.run(
-        ["swift", "build", "-Xswiftc", "-warnings-as-errors", "--target", "Hello"],
+        [SWIFTPM, "build", "-Xswiftc", "-warnings-as-errors", "--target", "Hello"],
         cwd=app,
         capture_output=True,
         text=True,
@@ -63,7 +63,7 @@ def test_an_error_points_at_the_users_own_line(app):
 
 def test_the_tests_of_every_edition_pass(app):
     result = subprocess.run(
-        ["swift", "test", "-Xswiftc", "-warnings-as-errors"], cwd=app, capture_output=True, text=True
+        [SWIFTPM, "test", "-Xswiftc", "-warnings-as-errors"], cwd=app, capture_output=True, text=True
     )
     assert result.returncode == 0, result.stdout + result.stderr
     assert result.stdout.count("theCardFollowsTheFinger() passed") == len(EDITIONS)

@@ -4,10 +4,12 @@ import os
 import re
 import subprocess
 
+import pytest
+
 from rig.build import ROOT
 from rig.compositor import until
 from rig.picture import Picture
-from support import GREY, run, sees
+from support import GREY, SWIFTPM, run, sees
 
 NO_DISPLAY = {
     name: value for name, value in os.environ.items() if name not in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
@@ -52,6 +54,26 @@ def test_a_scene_runs_from_the_unpacked_package(weston, tmp_path):
     weston.launch([tmp_path / "usr/bin/fingertip", "spots"], cwd="/")
     weston.send("down 0 500 500", "frame")
     sees(weston, {(548, 500): GREY})
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "runs", "status"),
+    [
+        ("kill -ILL $$", "exit 0", 2, 0),
+        ("kill -SEGV $$", "exit 1", 2, 1),
+        ("exit 0", "exit 1", 1, 0),
+        ("exit 1", "exit 0", 1, 1),
+        ("kill -TERM $$", "exit 0", 1, 143),
+    ],
+)
+def test_a_build_runs_again_only_if_swiftpm_itself_crashed(tmp_path, first, second, runs, status):
+    swift = tmp_path / "swift"
+    swift.write_text(f'#!/bin/sh\necho "$2"\nulimit -c 0\n[ -e ran ] && {second}\ntouch ran\n{first}\n')
+    swift.chmod(0o755)
+    env = {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    result = subprocess.run([SWIFTPM, "build", "a b"], cwd=tmp_path, env=env, capture_output=True, text=True)
+    assert result.stdout == "a b\n" * runs
+    assert result.returncode == status
 
 
 def test_with_no_display_run_makes_pictures():

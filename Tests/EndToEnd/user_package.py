@@ -8,7 +8,7 @@ import shutil
 import subprocess
 
 from rig.build import ROOT
-from support import IS_SWIFT_6_0, RELEASES
+from support import IS_SWIFT_6_0, RELEASES, SWIFTPM
 
 # Whatever takes the place of one of Foundation's names must not be ambiguous beside it.
 BOTH_IMPORTS = """
@@ -144,5 +144,5 @@ def build(folder):
         with open(manifest, "a") as file:
             oldest = f'package.targets where target.name.hasSuffix("{RELEASES[0]}")'
             print(f"for target in {oldest} {{ target.swiftSettings = [.swiftLanguageMode(.v5)] }}", file=file)
-    subprocess.run(["swift", "build", "-Xswiftc", "-warnings-as-errors"], cwd=app, check=True)
+    subprocess.run([SWIFTPM, "build", "-Xswiftc", "-warnings-as-errors"], cwd=app, check=True)
     return app

@@ -76,7 +76,10 @@ struct Library: Codable {
         var bar = ProgressBar("Building Fingertip's library, once for this machine")
         let source = installation.source
         let workplace = installation.isClone ? source : folder
-        let builder = isDebug ? ["swift", "build"] : [source.appending(path: "scripts/build-release").path]
+        let builder =
+            isDebug
+            ? [source.appending(path: "scripts/swiftpm").path, "build"]
+            : [source.appending(path: "scripts/build-release").path]
         let scratch = destination.sysroot == nil ? ".build" : ".build/arm64"
         let places = installation.isClone ? [] : ["--package-path", source.path, "--scratch-path", scratch]
         let outcome = try Tool.run(
