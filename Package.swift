@@ -32,14 +32,14 @@ let library = [
     Module("Base/Environment", ["Geometry", "Posix"]),
     Module("Base/Objects", ["Environment"]),
     Module("Base/Input", ["Geometry"]),
-    Module("Base/Recordings", ["Input", "Objects", "CYaml", "CMtdev", "CZlib"]),
+    Module("Base/Recordings", ["Input", "Collections", "Objects", "CYaml", "CMtdev", "CZlib"]),
 
     Module("Rendering/CPixelKernels"),
     Module("Rendering/CShapeSpans"),
     Module(
         "Rendering/Raster",
         ["Geometry", "Posix", "CPixelKernels", "CShapeSpans", "CPixman", "CCairo", "CImageCodecs", "CZlib"]),
-    Module("Rendering/Graphics", ["Raster", "Objects", "CCairo"]),
+    Module("Rendering/Graphics", ["Raster", "Collections", "Objects", "CCairo"]),
     Module("Rendering/Snapshots", ["Graphics"]),
     Module("Rendering/CoreImage", ["Graphics", "CQRencode"]),
     Module("Rendering/Typography", ["Graphics", "Collections", "CPango", "CFontconfig"]),
@@ -49,7 +49,7 @@ let library = [
 
     Module("Platform/CWaylandShim", ["CWaylandProtocols"]),
     Module("Platform/WaylandEvents", ["Posix", "CWaylandShim"]),
-    Module("Platform/Wayland", ["WaylandEvents", "Input", "Raster", "CWaylandShim", "CXkbCommon"]),
+    Module("Platform/Wayland", ["WaylandEvents", "Input", "Collections", "Raster", "CWaylandShim", "CXkbCommon"]),
     Module("Platform/Desktop", ["Posix", "CAtk"]),
     Module("Platform/AccessibilityBridge", ["Toolkit", "CAtk"]),
     Module("Platform/Media", ["Objects", "Raster", "CGStreamer"]),
@@ -182,7 +182,7 @@ var targets: [Target] = [
     systemLibrary("CAtk", pkgConfig: "\(headers)/CAtk/headers.pc", apt: ["libatk1.0-dev"]),
     systemLibrary(
         "CImageCodecs", pkgConfig: "libturbojpeg",
-        apt: ["libturbojpeg0-dev", "libwebp-dev", "libexif-dev", "libgif-dev", "liblcms2-dev"]),
+        apt: ["libturbojpeg0-dev", "libisal-dev", "libwebp-dev", "libexif-dev", "libgif-dev", "liblcms2-dev"]),
     systemLibrary("CFontconfig", pkgConfig: "fontconfig", apt: ["libfontconfig-dev"]),
     systemLibrary("CXkbCommon", pkgConfig: "xkbcommon", apt: ["libxkbcommon-dev"]),
     systemLibrary("CWaylandClient", pkgConfig: "wayland-cursor", apt: ["libwayland-dev"]),

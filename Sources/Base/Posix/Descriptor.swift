@@ -11,6 +11,25 @@ public final class Descriptor: Sendable {
         self.rawValue = rawValue
     }
 
+    /// The two ends of a new connection, or nil with `errno` set.
+    package static func socketPair() -> (Descriptor, Descriptor)? {
+        var ends: [Int32] = [-1, -1]
+        socketpair(AF_UNIX, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0, &ends)
+        guard let first = Descriptor(owning: ends[0]), let second = Descriptor(owning: ends[1]) else { return nil }
+        return (first, second)
+    }
+
+    /// Waits until a socket has taken all of `bytes`, and returns false if its other end has gone.
+    package func sendAll(_ bytes: [UInt8]) -> Bool {
+        var rest = bytes[...]
+        while !rest.isEmpty {
+            let count = rest.withUnsafeBytes { send(rawValue, $0.baseAddress, $0.count, Int32(MSG_NOSIGNAL)) }
+            guard count >= 0 || errno == EINTR else { return false }
+            rest = rest.dropFirst(max(0, count))
+        }
+        return true
+    }
+
     deinit { close(rawValue) }
 }
 

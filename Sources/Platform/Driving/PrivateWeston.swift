@@ -20,10 +20,9 @@ final class PrivateWeston {
     private var lastWithWindow: [UInt32]?
 
     init(size: CGSize, devices: ParentSeat.Devices, keymap: String) throws {
-        var ends: [Int32] = [-1, -1]
-        guard socketpair(AF_UNIX, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0, &ends) == 0,
-            let ours = Descriptor(owning: ends[0]), let theirs = Descriptor(owning: ends[1])
-        else { throw SystemError(failedTo: "make a socket for Weston") }
+        guard let (ours, theirs) = Descriptor.socketPair() else {
+            throw SystemError(failedTo: "make a socket for Weston")
+        }
         parent = try ParentCompositor(
             socket: ours, width: Int(size.width), height: Int(size.height), devices: devices, keymap: keymap)
         var template = Array("\(Program.variable("TMPDIR") ?? "/tmp")/fingertip-XXXXXX".utf8CString)

@@ -1,4 +1,6 @@
 #include <gif_lib.h>
+#include <isa-l/crc.h>
+#include <isa-l/igzip_lib.h>
 #include <lcms2.h>
 #include <libexif/exif-data.h>
 #include <png.h>

@@ -5,7 +5,7 @@ import CFingertipPixelKernels
 extension Bitmap {
     /// Decodes a PNG file, or returns nil if it is none, is damaged, or is past the limits of a bitmap.
     static func decoding(png bytes: [UInt8]) -> Bitmap? {
-        png_image.reading(bytes) { image in
+        png_image.reading(bytes, through: InflatedPNG(bytes)) { image in
             guard let bitmap = Bitmap(pictureWithBounds: image.header.bounds, isOpaque: image.header.isOpaque) else {
                 return nil
             }
@@ -45,7 +45,9 @@ extension PictureFile.Header {
 
 extension png_image {
     /// Lends a file whose header has been read.
-    fileprivate static func reading<Result>(_ bytes: [UInt8], _ body: (inout png_image) -> Result?) -> Result? {
+    fileprivate static func reading<Result>(
+        _ bytes: [UInt8], through inflated: InflatedPNG? = nil, _ body: (inout png_image) -> Result?
+    ) -> Result? {
         // libpng keeps the address.
         let image = UnsafeMutablePointer<png_image>.allocate(capacity: 1)
         image.initialize(to: png_image())
@@ -53,6 +55,10 @@ extension png_image {
         defer {
             png_image_free(image)
             image.deallocate()
+        }
+        if let inflated {
+            defer { withExtendedLifetime(inflated) {} }
+            return png_image_begin_read_from_stdio(image, inflated.stream) == 0 ? nil : body(&image.pointee)
         }
         return bytes.withUnsafeBytes { bytes in
             png_image_begin_read_from_memory(image, bytes.baseAddress, bytes.count) == 0 ? nil : body(&image.pointee)

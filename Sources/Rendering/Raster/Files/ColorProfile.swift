@@ -7,16 +7,10 @@ enum ColorProfile {
     private static let sizeLimit = 4 << 20
 
     static func inPNG(_ file: [UInt8]) -> [UInt8] {
-        var rest = file.dropFirst(8)
-        while rest.count > 12, !rest.dropFirst(4).starts(with: "IDAT".utf8) {
-            let length = number(rest.prefix(4))
-            // The profile follows its name, a zero, and the number of its compression.
-            if rest.dropFirst(4).starts(with: "iCCP".utf8) {
-                return inflated(Array(rest.dropFirst(8).prefix(length).drop { $0 != 0 }.dropFirst(2)))
-            }
-            rest = rest.dropFirst(12 + length)
-        }
-        return []
+        let head = PNGChunk.all(in: file).prefix { !$0.holdsPixels }
+        guard let chunk = head.first(where: { $0.type.elementsEqual("iCCP".utf8) }) else { return [] }
+        // The profile follows its name, a zero, and the number of its compression.
+        return inflated(Array(chunk.contents.drop { $0 != 0 }.dropFirst(2)))
     }
 
     /// A long one is cut into segments, each with a signature and two bytes that number it.
@@ -26,7 +20,7 @@ enum ColorProfile {
         var profile: [UInt8] = []
         var rest = file.dropFirst(2)
         while rest.count > 4, rest.first == 0xff, rest.dropFirst().first != startOfScan {
-            let length = number(rest.dropFirst(2).prefix(2))
+            let length = Int(bigEndianBytes: rest.dropFirst(2).prefix(2))
             let segment = rest.dropFirst(2).prefix(length).dropFirst(2)
             if segment.starts(with: signature) { profile += segment.dropFirst(signature.count + 2) }
             rest = rest.dropFirst(2 + length)
@@ -38,10 +32,8 @@ enum ColorProfile {
     static func inWebP(_ file: [UInt8]) -> [UInt8] {
         let chunk = file.dropFirst(30)
         return chunk.starts(with: "ICCP".utf8)
-            ? Array(chunk.dropFirst(8).prefix(number(chunk.dropFirst(4).prefix(4).reversed()))) : []
+            ? Array(chunk.dropFirst(8).prefix(Int(bigEndianBytes: chunk.dropFirst(4).prefix(4).reversed()))) : []
     }
-
-    private static func number(_ bigEndian: some Sequence<UInt8>) -> Int { bigEndian.reduce(0) { $0 << 8 | Int($1) } }
 
     private static func inflated(_ packed: [UInt8]) -> [UInt8] {
         [UInt8](unsafeUninitializedCapacity: sizeLimit) { buffer, count in
