@@ -1,4 +1,5 @@
 import CFingertipPixelKernels
+import CFingertipShapeSpans
 import FingertipTestSupport
 import Testing
 
@@ -126,4 +127,31 @@ extension SeededRandom {
     #expect(abs(Int(bitmap[8, 0] >> 24) - Int(bitmap[0, 8] >> 24)) <= 1)
     #expect((30..<90).contains(bitmap[8, 0] >> 24))
     #expect(bitmap[8, 0] & 0xff_ffff == (bitmap[8, 0] >> 24) << 16)
+}
+
+@Test(arguments: 0..<60) func wideSpansEqualThePortableOnes(seed: Int) {
+    var random = SeededRandom(seed: seed)
+    let turn = CGAffineTransform(rotationAngle: random.pick([0, 0.3, 1.5, 4])).scaledBy(x: random.pick([1, 1.7]), y: 1)
+    var shape = span_box(
+        a: turn.a, b: turn.b, c: turn.c, d: turn.d, tx: -20.3 * (turn.a + turn.c), ty: -20.3 * (turn.b + turn.d),
+        half_width: random.pick([5, 19, 30]), half_height: random.pick([6.5, 17]), radius: random.pick([0, 5]),
+        squareness: random.pick([0, 0.5]), square_corners: random.pick([0, 6]))
+    var hole = shape
+    hole.half_width -= 2
+    hole.half_height -= 1.5
+    let hasHole = random.chance(0.3)
+    let color = random.pick([0, 0xff10_80c0, 0x8010_4060] as [Pixel])
+    let ground = random.pixels(40 * 40)
+    func filled(by fill: span_filler) -> [Pixel] {
+        var pixels = ground
+        pixels.withUnsafeMutableBufferPointer { pixels in
+            guard let first = pixels.baseAddress else { return }
+            let target = span_target(
+                first: first, stride: 40, left: 0, top: 0, right: 37, bottom: 40, wash: kernels_plain().pointee.wash)
+            if hasHole { fill(target, &shape, &hole, color) } else { fill(target, &shape, nil, color) }
+        }
+        return pixels
+    }
+    #expect(filled(by: spans_portable()) != ground)
+    #expect(filled(by: spans_avx2() ?? spans_portable()) == filled(by: spans_portable()))
 }

@@ -27,4 +27,10 @@ typedef struct {
 
 /// Lays a premultiplied ARGB colour over what is in `shape` and not in `hole`; a colour of 0 erases that instead.
 /// A pixel gets the same value wherever the edges of the target lie.
-void span_fill(span_target target, const span_box *_Nonnull shape, const span_box *_Nullable hole, uint32_t color);
+typedef void (*span_filler)(span_target target, const span_box *_Nonnull shape, const span_box *_Nullable hole,
+                            uint32_t color);
+
+/// Four pixels at a time, which is SSE2 or NEON.
+span_filler _Nonnull spans_portable(void);
+/// Eight at a time, to the same bits, or null if the processor cannot.
+span_filler _Nullable spans_avx2(void);

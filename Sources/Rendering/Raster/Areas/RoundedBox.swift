@@ -150,9 +150,9 @@ extension Raster {
             top: Int32(box.minY), right: Int32(box.maxX - origin), bottom: Int32(box.maxY), wash: Self.kernels.wash)
         var outside = shape.spans(fromColumn: origin)
         if var inside = hole?.spans(fromColumn: origin) {
-            span_fill(target, &outside, &inside, pixel)
+            Self.fillSpans(target, &outside, &inside, pixel)
         } else {
-            span_fill(target, &outside, nil, pixel)
+            Self.fillSpans(target, &outside, nil, pixel)
         }
     }
 }

@@ -1,4 +1,5 @@
 import CFingertipPixelKernels
+import CFingertipShapeSpans
 import FingertipPosix
 
 /// Tightly packed pixels that something else owns, and what can be done to a box of them.
@@ -6,9 +7,10 @@ import FingertipPosix
 /// It is a value, so threads can each work on other rows of the same pixels through a copy of their own.
 struct Raster {
     /// The quickest that this processor can run. The benchmark also asks for those that Arm has.
-    static let kernels =
-        Program.variable("FINGERTIP_KERNELS") == "portable"
-        ? kernels_portable().pointee : (kernels_avx512() ?? kernels_avx2() ?? kernels_portable()).pointee
+    static let kernels = (isPortable ? kernels_portable() : kernels_avx512() ?? kernels_avx2() ?? kernels_portable())
+        .pointee
+    static let fillSpans = isPortable ? spans_portable() : spans_avx2() ?? spans_portable()
+    private static let isPortable = Program.variable("FINGERTIP_KERNELS") == "portable"
 
     let first: UnsafeMutablePointer<Pixel>
     let bounds: PixelBox
