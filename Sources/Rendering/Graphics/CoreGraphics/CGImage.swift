@@ -11,9 +11,10 @@ public final class CGImage: @unchecked Sendable {
 
     package let bounds: PixelBox
     package let isOpaque: Bool
-    // It has one of these two. Nobody writes to a bitmap once an image has it, which is what makes it safe to share.
+    // It has one of these three. Nobody writes to a bitmap once an image has it, which is what makes it safe to share.
     let ownBitmap: Bitmap?
     let file: PictureFile?
+    let late: LateBitmap?
     /// By how often the width and the height were halved.
     let pinned = Mutex<[SIMD2<Int>: Pinned]>([:])
     /// How many pixels have been filtered for the screen.
@@ -28,7 +29,18 @@ public final class CGImage: @unchecked Sendable {
         isOpaque = bitmap.isOpaque
         ownBitmap = bitmap
         file = nil
+        late = nil
         self.isMask = isMask
+    }
+
+    /// `draw` is called when the pixels are first needed, on whichever thread needs them.
+    init(bounds: PixelBox, drawnBy draw: @escaping @Sendable () -> Bitmap?) {
+        self.bounds = bounds
+        isOpaque = false
+        ownBitmap = nil
+        file = nil
+        late = LateBitmap(drawnBy: draw)
+        isMask = false
     }
 
     private init(_ file: PictureFile) {
@@ -36,6 +48,7 @@ public final class CGImage: @unchecked Sendable {
         isOpaque = file.isOpaque
         ownBitmap = nil
         self.file = file
+        late = nil
         isMask = false
     }
 

@@ -1,3 +1,4 @@
+import FingertipCollections
 import FingertipPosix
 import FingertipRaster
 import Synchronization
@@ -50,9 +51,9 @@ extension CGImage {
         let steps = (min(halvings.min(), file?.mostHalvings ?? 0)...halvings.max()).map {
             pointwiseMin(halvings, SIMD2(repeating: $0))
         }
-        let nearest = steps.indices.reversed().lazy.compactMap { index in
-            self.knownBitmap(halved: steps[index], use: .once).map { (index: index, bitmap: $0) }
-        }.first
+        let nearest = steps.indices.reversed().firstResult { index -> (index: Int, bitmap: Bitmap)? in
+            knownBitmap(halved: steps[index], use: .once).map { (index, $0) }
+        }
         var result = nearest?.bitmap ?? decode(halvings: steps[0].x)
         for (from, to) in zip(steps, steps.dropFirst()).dropFirst(nearest?.index ?? 0) {
             result = result.halved(width: to.x > from.x, height: to.y > from.y) ?? result
@@ -113,7 +114,7 @@ extension CGImage {
     }
 
     private func knownBitmap(halved halvings: SIMD2<Int>, use: PixelCache.Use) -> Bitmap? {
-        if halvings == .zero, let ownBitmap { return ownBitmap }
+        if halvings == .zero, let whole = ownBitmap ?? late?.bitmap { return whole }
         return pinned.withLock { $0[halvings] }?.bitmap
             ?? PixelCache.shared.bitmap(.halved(halvings), of: ObjectIdentifier(self), for: use)
     }

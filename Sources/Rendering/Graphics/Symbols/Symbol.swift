@@ -2,8 +2,8 @@ import FingertipEnvironment
 import FingertipRaster
 import Synchronization
 
-/// What stands in for one of iOS's symbols. It is drawn anew for each size, and the latest pictures are kept.
-struct Symbol: Hashable {
+/// What stands in for one of iOS's symbols. It is drawn for each size that is shown, and the latest pictures are kept.
+struct Symbol: Hashable, Sendable {
     /// What is nil, unspecified or empty is left to the default.
     struct Look: Hashable {
         var pointSize: CGFloat?
@@ -72,18 +72,17 @@ struct Symbol: Hashable {
         guard side > 0, side.isFinite else { return nil }
         let pixelCount = Int((side * scale).rounded().clamped(to: 1...4096))
         if model.traits.symbol == self, model.cgImage?.width == pixelCount { return model }
-        guard let picture = picture(side: pixelCount) else { return nil }
         var traits = UIImage.Traits(scale: CGFloat(pixelCount) / side, renderingMode: model.renderingMode, symbol: self)
         traits.baseline = look.baseline * side / look.side
         traits.flipsForRightToLeft =
             !isMirrored && (model.traits.flipsForRightToLeft || SymbolShape.followsReading(name))
-        return UIImage(picture, traits)
+        return UIImage(picture(side: pixelCount), traits)
     }
 
-    private func picture(side: Int) -> CGImage? {
+    private func picture(side: Int) -> CGImage {
         let key = Sized(symbol: self, side: side)
         if let known = Self.kept.withLock({ $0.pictures[key] }) { return known }
-        guard let picture = bitmap(side: side).map({ CGImage($0) }) else { return nil }
+        let picture = CGImage(bounds: PixelBox(width: side, height: side)) { bitmap(side: side) }
         guard side * side <= Self.mostKeptPixels / 4 else { return picture }
         Self.kept.withLock { kept in
             if kept.pixelCount + side * side > Self.mostKeptPixels { kept = ([:], 0) }

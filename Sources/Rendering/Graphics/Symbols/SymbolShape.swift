@@ -1,4 +1,5 @@
 import CFingertipCairo
+import FingertipCollections
 import FingertipPosix
 import FingertipRaster
 
@@ -6,7 +7,7 @@ import FingertipRaster
 ///
 /// A name is one of our own marks, or one of the installed Bootstrap Icons, or is put together from its parts:
 /// `3.circle.fill` is the text "3" cut out of a disc.
-package indirect enum SymbolShape: Hashable {
+package indirect enum SymbolShape: Hashable, Sendable {
     case mark(String, isFilled: Bool)
     case icon(path: String)
     case text(String)
@@ -32,9 +33,9 @@ package indirect enum SymbolShape: Hashable {
         }
         let parts = name.split(separator: ".").prefix(8)
         let fill = parts.contains("fill") ? ".fill" : ""
-        let base = parts.indices.reversed().lazy.compactMap {
+        let base = parts.indices.reversed().firstResult {
             Self(exactly: parts[...$0].joined(separator: ".") + fill)
-        }.first
+        }
         self = base ?? .mark(Marks.unknown, isFilled: false)
         Program.warnOnce(
             Self.iconFolder == nil
@@ -54,6 +55,7 @@ package indirect enum SymbolShape: Hashable {
             self = .mark(steps, isFilled: isFilled)
         } else if let path = Self.icon(for: key, isFilled: isFilled) {
             self = .icon(path: path)
+            SVGPicture.loadAhead(drawing: path)
         } else if last == "circle" || last == "square",
             let inner = Self(text: rest) ?? Self(exactly: rest + (isFilled ? ".fill" : "")),
             let outer = Marks.all[String(last)]
