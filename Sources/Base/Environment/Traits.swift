@@ -30,6 +30,8 @@ package struct Traits: Hashable, Sendable {
     package var level = UIUserInterfaceLevel.unspecified
     package var displayScale: CGFloat = 0
     package var contentSize = UIContentSizeCategory.unspecified
+    /// The red, green, blue and alpha of a view's tint colour, unless that is the app's.
+    package var tint: SIMD4<Double>?
 
     package init() {}
 

@@ -1,3 +1,5 @@
+import FingertipCollections
+
 /// What a controller needs only once it takes part in navigation.
 @MainActor
 final class NavigationState {
@@ -34,7 +36,7 @@ extension UIViewController {
     var contentScrollView: UIScrollView? {
         if let named = contentScrollView(for: .top) { return named }
         guard let view = viewIfLoaded else { return nil }
-        return sequence(first: view, next: \.subviews.first).prefix(3).lazy.compactMap { $0 as? UIScrollView }.first
+        return sequence(first: view, next: \.subviews.first).prefix(3).firstResult { $0 as? UIScrollView }
     }
 
     /// Tells the controller what a container's bars cover, and returns where its view belongs.

@@ -1,3 +1,5 @@
+import FingertipCollections
+
 /// The few words that the toolkit shows by itself, in the user's language where we have it.
 package enum Words {
     static var back: String { word("Back", "رجوع", "Zurück", "Atrás", "Retour") }
@@ -51,6 +53,6 @@ package enum Words {
 
     private static func word(_ translations: String...) -> String {
         translations[
-            UserLanguage.preferred.lazy.compactMap { languages.firstIndex(of: $0.prefix { $0 != "-" }) }.first ?? 0]
+            UserLanguage.preferred.firstResult { languages.firstIndex(of: $0.prefix { $0 != "-" }) } ?? 0]
     }
 }

@@ -1,6 +1,7 @@
-// swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
-
+import FingertipCollections
 import FingertipPosix
+
+// swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
 
 /// What the code that is made from a storyboard calls. It is not for your own use.
 ///
@@ -65,7 +66,7 @@ public final class NibReader {
         UIView.performWithoutAnimation {
             top = part(self)
             exchange(&variations, with: SizeVariations()).start(
-                in: top.lazy.compactMap { $0 as? UIView }.first ?? made.lazy.compactMap { $0 as? UIView }.last,
+                in: top.firstResult { $0 as? UIView } ?? made.lazy.compactMap { $0 as? UIView }.last,
                 constraints: constraints)
         }
         constraints = []

@@ -1,3 +1,4 @@
+import FingertipCollections
 import FingertipPosix
 
 /// A xib, from which its objects can be made any number of times.
@@ -39,7 +40,7 @@ open class UINib: NSObject {
     /// Returns what makes the view of a list.
     func maker<View: Reusable>(of type: View.Type) -> () -> (any Reusable)? {
         { [self] in
-            let view = instantiate(withOwner: nil).lazy.compactMap { $0 as? View }.first
+            let view = instantiate(withOwner: nil).firstResult { $0 as? View }
             if view == nil, exists { Program.warnOnce("\(name).xib has no \(type) at its top") }
             return view
         }

@@ -1,3 +1,4 @@
+import FingertipCollections
 import FingertipPosix
 
 /// The name of a data set.
@@ -13,8 +14,8 @@ open class NSDataAsset: NSObject {
     /// Reads a data set. It warns and fails if there is none.
     public init?(name: NSDataAssetName, bundle: Bundle = .main) {
         guard
-            let set = bundle.resourceFolders.lazy.compactMap({ AssetCatalog.set(named: name, kind: "dataset", in: $0) })
-                .first,
+            let set = bundle.resourceFolders.firstResult(of: { AssetCatalog.set(named: name, kind: "dataset", in: $0) }
+            ),
             let path = AssetCatalog.entries(set.contents.data, style: .light).first.flatMap(set.path),
             let data = FileManager.default.contents(atPath: path)
         else {

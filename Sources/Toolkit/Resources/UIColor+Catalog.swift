@@ -1,3 +1,4 @@
+import FingertipCollections
 import FingertipPosix
 import Synchronization
 
@@ -68,8 +69,7 @@ extension UIColor {
     package static func fromCatalog(named name: String, in bundle: Bundle) -> UIColor? {
         let key = [bundle.bundlePath, name]
         if let known = catalogColors.withLock({ $0[key] }) { return known }
-        let set = bundle.resourceFolders.lazy.compactMap { AssetCatalog.set(named: name, kind: "colorset", in: $0) }
-            .first
+        let set = bundle.resourceFolders.firstResult { AssetCatalog.set(named: name, kind: "colorset", in: $0) }
         let forms = [UIUserInterfaceStyle.light, .dark].map {
             AssetCatalog.entries(set?.contents.colors, style: $0).first?.color?.color
         }

@@ -15,7 +15,24 @@ extension UIView {
         return tintAdjustmentMode == .dimmed ? color.dimmed : color
     }
 
+    /// Keeps `UIColor.tintColor` up to date for this view. The superview's turn comes first.
+    func refreshTintTrait() {
+        let old = traits
+        traits.tint = superview?.traits.tint
+        if traits.tint != nil || ownTintColor != nil || ownTintAdjustment != .automatic {
+            let color = resolvedTintColor.cgColor(for: traits)
+            traits.tint = SIMD4(color.red, color.green, color.blue, color.alpha)
+        }
+        guard traits.tint != old.tint else { return }
+        // Unless the app has since set the layer's own.
+        if let dynamicBackground, dynamicBackground.cgColor(for: old) == layer.backgroundColor {
+            layer.backgroundColor = dynamicBackground.cgColor(for: traits)
+        }
+        tintTraitDidChange(from: old)
+    }
+
     func announceTintColor() {
+        refreshTintTrait()
         tintColorDidChange()
         for subview in subviews where subview.ownTintColor == nil { subview.announceTintColor() }
     }

@@ -250,7 +250,10 @@ open class UIView: UIResponder, CALayerDelegate, @preconcurrency NSCoding {
         get { ownTintAdjustment == .automatic ? superview?.tintAdjustmentMode ?? .normal : ownTintAdjustment }
         set {
             ownTintAdjustment = newValue
-            forEachInSubtree { $0.tintColorDidChange() }
+            forEachInSubtree { view in
+                view.refreshTintTrait()
+                view.tintColorDidChange()
+            }
             announceChange()
         }
     }
@@ -364,6 +367,9 @@ open class UIView: UIResponder, CALayerDelegate, @preconcurrency NSCoding {
 
     /// Calls `draw(_:)` for the view's own layer.
     open func draw(_ layer: CALayer, in ctx: CGContext) { if layer === self.layer { drawLayer(in: ctx) } }
+
+    /// Has the layer draw. Override it to give the layer its `contents` in another way.
+    open func display(_ layer: CALayer) { layer.drawAll() }
 
     /// Returns what a layer does when a property changes outside an animation block: by default, nothing of the view's.
     open func action(for layer: CALayer, forKey event: String) -> (any CAAction)? { nil }
@@ -951,6 +957,9 @@ open class UIView: UIResponder, CALayerDelegate, @preconcurrency NSCoding {
 
     /// The user's size of text has changed.
     func adjustFonts() {}
+
+    /// For our own views, which draw again if any of their colours is `UIColor.tintColor`.
+    func tintTraitDidChange(from old: Traits) {}
 
     /// Makes a view of this class on which to gather its `appearance()`.
     class func makeProxy() -> UIView { instantiate(frame: .zero) }

@@ -1,3 +1,4 @@
+import FingertipCollections
 import FingertipGeometry
 
 /// Finds where moving fingers vanish and come back further on, and whether anything was ever reported in between.
@@ -68,9 +69,9 @@ struct StrokeBreaks {
     func zones(in size: CGSize) -> [Zone] {
         var zones: [Zone] = []
         for found in breaks where isUnreported(found, in: size) {
-            let joined = zones.indices.lazy.compactMap { index in
+            let joined = zones.indices.firstResult { index in
                 join(found, to: zones[index], in: size).map { (index, $0) }
-            }.first
+            }
             if let (index, zone) = joined {
                 zones[index] = zone
             } else {

@@ -1,3 +1,4 @@
+import FingertipCollections
 import FingertipGeometry
 
 /// Reads the logs that have a line for each event and no description of the device: those of the kernel's `evbug`, of
@@ -69,10 +70,10 @@ final class EventLogStream: EvdevStream {
         let words = text.lowercased().split { $0.isWhitespace || "[],".contains($0) }
         guard
             let (start, event) = evbugEvent(in: words)
-                ?? words.indices.lazy.compactMap({ start in event(in: words[start...]).map { (start, $0) } }).first
+                ?? words.indices.firstResult(of: { start in event(in: words[start...]).map { (start, $0) } })
         else { return nil }
         var line = event
-        line.time = words[..<start].reversed().lazy.compactMap(time).first
+        line.time = words[..<start].reversed().firstResult(of: time)
         line.device = line.device ?? words[..<start].last { $0.hasPrefix("/dev/") }?.dropLast()
         // Lines of other programs end in three numbers too.
         return line.time != nil || line.device != nil || words[start].hasPrefix("ev") ? line : nil

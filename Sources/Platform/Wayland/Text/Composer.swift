@@ -1,4 +1,5 @@
 import CFingertipXkbCommon
+import FingertipCollections
 import FingertipPosix
 
 /// Joins dead keys and Compose sequences into characters, by the table of the user's locale.
@@ -10,7 +11,7 @@ final class Composer {
         guard let context = Keymap.makeContext(XKB_CONTEXT_NO_DEFAULT_INCLUDES) else { return nil }
         defer { xkb_context_unref(context) }
         // The table of the C locale knows only Latin 1, and text here is always UTF-8.
-        let own = ["LC_ALL", "LC_CTYPE", "LANG"].lazy.compactMap(Program.variable).first.flatMap {
+        let own = ["LC_ALL", "LC_CTYPE", "LANG"].firstResult(of: Program.variable).flatMap {
             $0.contains("_") ? $0 : nil
         }
         func load(locale: String) -> OpaquePointer? {

@@ -1,3 +1,4 @@
+import FingertipCollections
 import FingertipInput
 
 extension WaylandWindow: TextServices {
@@ -15,7 +16,7 @@ extension WaylandWindow: TextServices {
 
     /// Without a keyboard a compositor names no layout, and the `XKB_DEFAULT_*` variables do.
     package var keyLayouts: [KeyLayout] {
-        let keymap = display.seats.values.lazy.compactMap { $0.keyboard?.keymap }.first ?? display.defaultKeymap
+        let keymap = display.seats.values.firstResult { $0.keyboard?.keymap } ?? display.defaultKeymap
         let layouts = keymap.layouts
         return layouts.isEmpty ? [.latin] : layouts
     }

@@ -61,9 +61,10 @@ extension UIColor {
 }
 
 extension UIColor {
-    /// The app's accent colour, or else blue.
+    /// The tint colour of the view that shows it. Outside any view it is the app's accent colour, or else blue.
     public static let tintColor = UIColor(resolving: { traits in
-        (accent.withLock { $0 } ?? .systemBlue).cgColor(for: traits)
+        traits.tint.map { CGColor(red: $0.x, green: $0.y, blue: $0.z, alpha: $0.w) }
+            ?? (accent.withLock { $0 } ?? .systemBlue).cgColor(for: traits)
     })
 
     package static let accent = Mutex<UIColor?>(nil)

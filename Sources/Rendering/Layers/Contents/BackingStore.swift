@@ -8,7 +8,7 @@ final class BackingStore {
     let bitmap: Bitmap
     /// From the layer's coordinates to pixels.
     let transform: CGAffineTransform
-    private var invalid: Region
+    private var invalid: Region?
     /// Also out of date. A stroke's boxes overlap, and joining them here costs far less than adding each to a region.
     private var latest = PixelBox.empty
 
@@ -28,7 +28,6 @@ final class BackingStore {
         if layer.clearsBeforeDrawing, bitmap.touched.isEmpty { return nil }
         self.bitmap = bitmap
         self.transform = transform
-        invalid = Region(bounds: bounds)
     }
 
     func invalidate(_ rect: CGRect) {
@@ -37,7 +36,7 @@ final class BackingStore {
         if joined.area <= latest.area + box.area {
             latest = joined
         } else {
-            invalid.add(latest)
+            addLatest()
             latest = box
         }
     }
@@ -45,13 +44,17 @@ final class BackingStore {
     /// Has `layer` draw the parts that are out of date, and returns them.
     @discardableResult
     func repair(drawing layer: CALayer) -> Region? {
-        invalid.add(latest)
+        addLatest()
         latest = .empty
-        guard !invalid.isEmpty else { return nil }
-        let region = invalid
-        invalid = Region(bounds: bitmap.bounds)
+        guard let region = invalid.take() else { return nil }
         if layer.clearsBeforeDrawing { region.forEachBox(in: bitmap.bounds) { bitmap.set($0, to: 0) } }
         layer.drawContents(in: CGContext(bounds: bitmap.bounds, transform: transform, bitmap: bitmap, region: region))
         return region
+    }
+
+    private func addLatest() {
+        guard !latest.isEmpty else { return }
+        if invalid == nil { invalid = Region(bounds: bitmap.bounds) }
+        invalid?.add(latest)
     }
 }

@@ -1,3 +1,4 @@
+import FingertipCollections
 import FingertipGraphics
 
 /// The ways in which a scroll layer scrolls.
@@ -48,6 +49,6 @@ open class CAScrollLayer: CALayer {
 
 extension CALayer {
     var enclosingScrollLayer: CAScrollLayer? {
-        sequence(first: self, next: \.superlayer).lazy.compactMap { $0 as? CAScrollLayer }.first
+        sequence(first: self, next: \.superlayer).firstResult { $0 as? CAScrollLayer }
     }
 }

@@ -76,7 +76,7 @@ extension CALayer {
         context.draw(bitmap, through: transform.inverted())
     }
 
-    func drawAll() {
+    package func drawAll() {
         contentsSource.isPutOff = false
         contentsSource.drawing = Drawing(of: self, scale: contentsScale, over: contentsSource.drawing)
         insidesDidChange()

@@ -55,7 +55,7 @@ package final class Playhead {
     }
 
     /// The first of its layers that is still there.
-    package var layer: CALayer? { tracks.lazy.compactMap(\.layer).first }
+    package var layer: CALayer? { tracks.firstResult(of: \.layer) }
 
     /// Returns a closure that gives the layers, for good, the values that they would now show at `progress`.
     package func settling(at progress: CGPoint) -> () -> Void {

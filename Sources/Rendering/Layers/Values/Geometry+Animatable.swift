@@ -2,7 +2,10 @@ import FingertipGeometry
 
 extension CGFloat: Animatable {
     init?(boxed: Any) {
-        guard let number = (boxed as? any NumberValue)?.doubleValue, number.isFinite else { return nil }
+        // iOS asks any object for its `doubleValue`, and so storyboards get away with a corner radius of "10f".
+        let number =
+            (boxed as? any NumberValue)?.doubleValue ?? (boxed as? String).flatMap { Scanner(string: $0).scanDouble() }
+        guard let number, number.isFinite else { return nil }
         self = number
     }
 

@@ -69,6 +69,7 @@ package struct TextLayout {
 
     /// Whether `other` would give the same lines, as when a label is drawn in the size that it asked for.
     package func answers(_ other: Request) -> Bool {
+        guard other.text == request.text else { return false }
         if other == request { return true }
         var resized = request
         resized.room = other.room

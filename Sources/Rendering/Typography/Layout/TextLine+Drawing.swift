@@ -3,33 +3,45 @@ import FingertipGeometry
 import FingertipGraphics
 import FingertipRaster
 
+/// A line in the coordinates that it is drawn in.
+private struct PlacedLine {
+    let line: TextLine
+    let frame: CGRect
+    /// The left end of its baseline.
+    let start: CGPoint
+
+    init(_ line: TextLine, in rect: CGRect) {
+        self.line = line
+        frame = line.frame(in: rect.width).offsetBy(dx: rect.minX, dy: rect.minY)
+        start = CGPoint(x: frame.minX, y: rect.minY + line.baseline)
+    }
+
+    /// Marks and italics may stick out of their line.
+    var inked: CGRect { frame.insetBy(dx: -frame.height, dy: -frame.height) }
+}
+
 extension [TextLine] {
     /// Draws the lines from the top of `rect` down, in `color` where they have none of their own.
     package func draw(in rect: CGRect, color: CGColor, context: CGContext) {
         let seen = context.boundingBoxOfClipPath
-        let placed = map { (line: $0, frame: $0.frame(in: rect.width).offsetBy(dx: rect.minX, dy: rect.minY)) }
-        // Marks and italics may stick out of their line.
-        let inked = placed.map { $0.frame.insetBy(dx: -$0.frame.height, dy: -$0.frame.height) }
-        let shown = indices.filter { context.castsShadow || inked[$0].intersects(seen) }
-        guard let tallest = shown.map({ placed[$0].frame.height }).max(), context.canDrawGlyphs(ofHeight: tallest)
-        else { return }
-        guard !shown.contains(where: { self[$0].hasEffects }) else {
-            for index in shown {
-                self[index].drawRunByRun(in: placed[index].frame, top: rect.minY, color: color, context: context)
-            }
+        var shown = compactMap { line in
+            let placed = PlacedLine(line, in: rect)
+            return context.castsShadow || placed.inked.intersects(seen) ? placed : nil
+        }
+        guard let tallest = shown.lazy.map(\.frame.height).max(), context.canDrawGlyphs(ofHeight: tallest) else {
             return
         }
-        let rest = shown.filter { index in
-            !self[index].drawPlainly(
-                at: CGPoint(x: placed[index].frame.minX, y: rect.minY + self[index].baseline), color: color,
-                context: context)
+        guard !shown.contains(where: \.line.hasEffects) else {
+            for placed in shown { placed.line.drawRunByRun(placed, color: color, context: context) }
+            return
         }
-        guard !rest.isEmpty else { return }
-        context.drawWithCairo(within: rest.reduce(.null) { $0.union(inked[$1]) }, color: color) { cairo in
-            for (line, frame) in rest.map({ placed[$0] }) {
-                let start = context.onWholePixel(CGPoint(x: frame.minX, y: rect.minY + line.baseline))
+        shown.removeAll { $0.line.drawPlainly(at: $0.start, color: color, context: context) }
+        guard !shown.isEmpty else { return }
+        context.drawWithCairo(within: shown.reduce(.null) { $0.union($1.inked) }, color: color) { cairo in
+            for placed in shown {
+                let start = context.onWholePixel(placed.start)
                 cairo_move_to(cairo, start.x, start.y)
-                line.passage.withLine(line.index) { pango_cairo_show_layout_line(cairo, $0) }
+                placed.line.passage.withLine(placed.line.index) { pango_cairo_show_layout_line(cairo, $0) }
             }
         }
     }
@@ -42,8 +54,9 @@ extension TextLine {
     /// Draws it from kept pictures of its glyphs, or returns false if that cannot be done.
     fileprivate func drawPlainly(at start: CGPoint, color: CGColor, context: CGContext) -> Bool {
         let ctm = context.ctm
-        let color = passage.text.runs.first?.attributes.color?.cgColor ?? color
-        guard let (font, line) = passage.plain, context.canStamp(color), ctm.b == 0, ctm.c == 0, ctm.a == ctm.d,
+        guard let (font, line) = passage.plain else { return false }
+        let color = passage.text.runs[0].attributes.color?.cgColor ?? color
+        guard context.canStamp(color), ctm.b == 0, ctm.c == 0, ctm.a == ctm.d,
             ctm.a > 0,
             ctm.a * font.pointSize <= Self.largestKeptSize
         else { return false }
@@ -66,9 +79,9 @@ extension TextLine {
     }
 
     /// Draws the whole line for each run, clipped to that run, so that the letters keep their places.
-    fileprivate func drawRunByRun(in frame: CGRect, top: CGFloat, color: CGColor, context: CGContext) {
-        let start = context.onWholePixel(CGPoint(x: frame.minX, y: top + baseline))
-        let inked = frame.insetBy(dx: -frame.height, dy: -frame.height)
+    fileprivate func drawRunByRun(_ placed: PlacedLine, color: CGColor, context: CGContext) {
+        let start = context.onWholePixel(placed.start)
+        let inked = placed.inked
         for run in passage.text.runs {
             let font = run.attributes.font ?? passage.setting.font
             let ink = run.attributes.color?.cgColor ?? color
@@ -85,7 +98,8 @@ extension TextLine {
                     continue
                 }
                 let left = span.lowerBound < 0.5 ? inked.minX : (start.x + span.lowerBound).rounded()
-                let right = span.upperBound > frame.width - 0.5 ? inked.maxX : (start.x + span.upperBound).rounded()
+                let right =
+                    span.upperBound > placed.frame.width - 0.5 ? inked.maxX : (start.x + span.upperBound).rounded()
                 context.drawWithCairo(within: inked, color: color) { cairo in
                     cairo_rectangle(cairo, left, inked.minY, right - left, inked.height)
                     cairo_clip(cairo)
@@ -124,9 +138,10 @@ extension TextLine {
 extension CGContext {
     /// FreeType fails far outside these sizes, and cairo then gives up on the font for good.
     fileprivate func canDrawGlyphs(ofHeight height: CGFloat) -> Bool {
-        let stretches = [CGPoint(x: ctm.a, y: ctm.b).length, CGPoint(x: ctm.c, y: ctm.d).length]
-        let thickness = abs(ctm.determinant) / (stretches.max() ?? 1)
-        return (stretches + [thickness]).allSatisfy { (0.1...8192).contains($0 * height) }
+        let longest = max(ctm.magnification.width, ctm.magnification.height)
+        // No direction is stretched less than this.
+        let thickness = abs(ctm.determinant) / longest
+        return thickness * height >= 0.1 && longest * height <= 8192
     }
 
     /// Keeps underlines crisp, and gives a text the same spacing wherever it is.

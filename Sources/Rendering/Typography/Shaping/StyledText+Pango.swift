@@ -26,6 +26,9 @@ extension StyledText {
 
     /// Whether its first letter is of a script that is written from the right, or nil if it has none.
     var startsFromRight: Bool? {
+        // Of ASCII, only the letters have a direction.
+        guard let first = string.utf8.first(where: { $0.isASCIILetter || !UTF8.isASCII($0) }) else { return nil }
+        if first.isASCIILetter { return false }
         let direction = pango_find_base_dir(string, -1)
         return direction == PANGO_DIRECTION_NEUTRAL ? nil : direction == PANGO_DIRECTION_RTL
     }

@@ -91,6 +91,11 @@ package struct ShownText: Equatable {
         return (text, (ofScheme == nil ? highlightStyle.background : nil) ?? text.withAlphaComponent(0.15))
     }
 
+    package func looksAlike(for one: Traits, and other: Traits) -> Bool {
+        baseColor.cgColor(for: one) == baseColor.cgColor(for: other)
+            && resolved(for: one, readsFromRight: false) == resolved(for: other, readsFromRight: false)
+    }
+
     /// Returns it as a view shows it: with colours that are no longer dynamic, and naturally aligned text at the side
     /// where the view starts, if that is not where the user's language does.
     package func resolved(for traits: Traits, readsFromRight: Bool) -> ShownText {

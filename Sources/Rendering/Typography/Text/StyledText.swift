@@ -66,7 +66,8 @@ package struct TextAttributes: Equatable {
     }
 
     var hasDynamicColors: Bool {
-        [color, background, strokeColor, underline?.color, strike?.color].contains { $0?.isDynamic == true }
+        color?.isDynamic == true || background?.isDynamic == true || strokeColor?.isDynamic == true
+            || underline?.color?.isDynamic == true || strike?.color?.isDynamic == true
     }
 
     mutating func resolveColors(for traits: Traits) {
@@ -96,7 +97,7 @@ package struct StyledText: Equatable {
     }
 
     /// Unlike strings, two spellings of one accented letter differ: their places do.
-    package static func == (a: Self, b: Self) -> Bool { a.runs == b.runs && a.string == b.string }
+    package static func == (a: Self, b: Self) -> Bool { a.string == b.string && a.runs == b.runs }
 
     package var length: Int { string.utf8.count }
     package var isEmpty: Bool { string.isEmpty }

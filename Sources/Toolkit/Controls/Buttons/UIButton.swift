@@ -160,6 +160,8 @@ open class UIButton: UIControl {
     private let picture = UIImageView()
     private let backdrop = UIImageView()
     private var face: ButtonFace?
+    /// What lies behind the title of a system button that is selected.
+    private var plate: UIView?
     private var needsUpdatingConfiguration = false
     private var titles: [State: String] = [:]
     private var styledTitles: [State: NSAttributedString] = [:]
@@ -358,6 +360,8 @@ open class UIButton: UIControl {
         let room = contentRect(forBounds: bounds)
         picture.frame = imageRect(forContentRect: room)
         label.frame = titleRect(forContentRect: room)
+        plate?.frame = CGRect(
+            center: label.frame.middle, size: CGSize(width: label.frame.width + 10, height: partSizes.text.height + 4))
     }
 
     open override func tintColorDidChange() { stateDidChange() }
@@ -411,6 +415,7 @@ open class UIButton: UIControl {
             for part in [label, picture, backdrop] { part.isHidden = configuration != nil }
         }
         if let configuration { show(configuration) } else { showParts() }
+        showPlate()
         invalidateIntrinsicContentSize()
         setNeedsLayout()
     }
@@ -434,7 +439,7 @@ open class UIButton: UIControl {
         face.take()?.removeFromSuperview()
         let styledTitle = currentAttributedTitle?.styledText
         label.text = styledTitle?.string ?? currentTitle
-        label.textColor = titleColor(for: state)
+        label.textColor = showsPlate && !looks.has(.titleColor, state) ? .white : titleColor(for: state)
         label.shadowColor = currentTitleShadowColor ?? label.shadowColor
         picture.preferredSymbolConfiguration =
             currentPreferredSymbolConfiguration ?? picture.preferredSymbolConfiguration
@@ -448,6 +453,24 @@ open class UIButton: UIControl {
         let dimsImages = isEnabled ? isHighlighted && adjustsImageWhenHighlighted : adjustsImageWhenDisabled
         backdrop.alpha = dimsImages && !looks.has(.background, state) ? 0.7 : 1
         picture.alpha = dimsImages && images[state] == nil ? 0.4 : 1
+    }
+
+    private var showsPlate: Bool {
+        buttonType == .system && isSelected && configuration == nil && currentTitle?.isEmpty == false
+    }
+
+    private func showPlate() {
+        guard showsPlate else {
+            plate.take()?.removeFromSuperview()
+            return
+        }
+        let plate = plate ?? UIView()
+        self.plate = plate
+        plate.isUserInteractionEnabled = false
+        plate.layer.cornerRadius = 4
+        plate.backgroundColor = tintColor
+        plate.alpha = isHighlighted || !isEnabled ? 0.4 : 1
+        if plate.superview == nil { insertSubview(plate, belowSubview: label) }
     }
 
     private func placeParts(in room: CGRect) -> (image: CGRect, title: CGRect) {

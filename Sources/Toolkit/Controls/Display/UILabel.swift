@@ -202,7 +202,7 @@ open class UILabel: UIView {
         guard let context = UIGraphicsGetCurrentContext() else { return }
         let layout = layout(in: rect.standardized.size)
         let block = CGRect(center: rect.middle, size: CGSize(width: rect.width, height: layout.size.height))
-        let color = textColor == shown.color ? shown.baseColor : textColor ?? .label
+        let color = !isSubclassed || textColor == shown.color ? shown.baseColor : textColor ?? .label
         if let shadowColor {
             layout.lines.draw(
                 in: block.offsetBy(dx: shadowOffset.width, dy: shadowOffset.height), color: shadowColor.cgColor,
@@ -213,6 +213,10 @@ open class UILabel: UIView {
     }
 
     override func adjustFonts() { if adjustsFontForContentSizeCategory { shown.adjustFonts(for: traits.contentSize) } }
+
+    override func tintTraitDidChange(from old: Traits) {
+        if !shown.looksAlike(for: old, and: traits) { setNeedsDisplay() }
+    }
 
     package final func layout(in room: CGSize) -> TextLayout {
         var request = request(room: room)
@@ -228,7 +232,7 @@ open class UILabel: UIView {
     private func setUp() {
         isUserInteractionEnabled = false
         // A subclass may count on being drawn, as it is on iOS, even out of sight.
-        layer.mayDrawLate = type(of: self) == UILabel.self
+        layer.mayDrawLate = !isSubclassed
     }
 
     private func contentDidChange() {
@@ -236,14 +240,21 @@ open class UILabel: UIView {
         invalidateIntrinsicContentSize()
     }
 
+    private var isSubclassed: Bool { type(of: self) != UILabel.self }
+
     /// A subclass may answer for the text and its look in our place.
-    private func request(room: CGSize, lines: Int? = nil) -> TextLayout.Request {
+    private var shownAsAnswered: ShownText {
+        guard isSubclassed else { return shown }
         var shown = shown
         if text ?? "" != shown.content.string { shown.content = StyledText(text ?? "") }
         if font != shown.font { shown.font = font ?? Self.defaultFont }
         if textAlignment != shown.alignment { shown.alignment = textAlignment }
         if lineBreakMode != shown.lineBreakMode { shown.lineBreakMode = lineBreakMode }
-        shown = shown.resolved(for: traits, readsFromRight: readsFromRight)
+        return shown
+    }
+
+    private func request(room: CGSize, lines: Int? = nil) -> TextLayout.Request {
+        let shown = shownAsAnswered.resolved(for: traits, readsFromRight: readsFromRight)
         return TextLayout.Request(
             shown.content, font: shown.baseFont, format: shown.baseFormat, room: room,
             lineLimit: max(0, lines ?? numberOfLines))

@@ -1,3 +1,5 @@
+import FingertipCollections
+
 /// A row of a list in a collection, with accessories at its ends and a line below.
 open class UICollectionViewListCell: UICollectionViewCell {
     private static let leastHeight: CGFloat = 44
@@ -159,7 +161,7 @@ open class UICollectionViewListCell: UICollectionViewCell {
     }
 
     private var menuOffer: MenuOpener.Offer? {
-        guard let (menu, didChange) = accessories.lazy.compactMap(\.menu).first else { return nil }
+        guard let (menu, didChange) = accessories.firstResult(of: \.menu) else { return nil }
         var offer = MenuOpener.Offer(menu)
         offer.onChoice = { _ in didChange?(menu) }
         return offer

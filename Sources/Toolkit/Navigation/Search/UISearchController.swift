@@ -1,3 +1,5 @@
+import FingertipCollections
+
 /// Shows what a search has found.
 @MainActor @preconcurrency
 public protocol UISearchResultsUpdating: AnyObject {
@@ -171,9 +173,9 @@ open class UISearchController: UIViewController {
     private var hasQuery: Bool { searchBar.searchTextField.hasText || !searchBar.searchTextField.tokens.isEmpty }
 
     private var host: UIViewController? {
-        let nearest = sequence(first: searchBar as UIResponder, next: \.next).lazy.compactMap {
+        let nearest = sequence(first: searchBar as UIResponder, next: \.next).firstResult {
             $0 as? UIViewController
-        }.first
+        }
         return (nearest as? UINavigationController)?.topViewController ?? nearest
     }
 

@@ -1,3 +1,5 @@
+import FingertipCollections
+
 /// A compact date picker: a button for the date and one for the time, each of which opens a popover.
 final class DateButtons: UIView, DateFace {
     private static let gap: CGFloat = 6
@@ -85,7 +87,7 @@ extension UIView {
         controller.modalPresentationStyle = .popover
         controller.preferredContentSize = size ?? controller.preferredContentSize
         controller.popoverPresentationController?.sourceView = self
-        sequence(first: self as UIResponder, next: \.next).lazy.compactMap { $0 as? UIViewController }.first?.present(
+        sequence(first: self as UIResponder, next: \.next).firstResult { $0 as? UIViewController }?.present(
             controller, animated: true)
     }
 }

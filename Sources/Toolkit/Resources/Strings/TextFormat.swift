@@ -1,3 +1,4 @@
+import FingertipCollections
 import Synchronization
 
 /// Fills in formats that choose among plural forms, as in `%#@cups@`.
@@ -62,7 +63,7 @@ package enum TextFormat {
             guard depth < depthLimit,
                 let variable = variables.withLock({ $0.indices.contains(number) ? $0[number] : nil })
             else { return "" }
-            let count = (variable.isWhole ? arguments : [arguments[place]]).lazy.compactMap(count).first
+            let count = (variable.isWhole ? arguments : [arguments[place]]).firstResult(of: count)
             let category = PluralRules.category(of: count ?? .nan, in: variable.language)
             let form =
                 (count == 0 ? variable.forms["zero"] : nil) ?? variable.forms[category] ?? variable.forms["other"] ?? ""

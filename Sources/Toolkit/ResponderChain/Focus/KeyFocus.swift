@@ -143,8 +143,7 @@ final class KeyFocus {
 
     private static func group(of view: UIView) -> AnyHashable? {
         if view is any ListCell, let list = view.selfAndAncestors.first(where: { $0 is any ListHost }) { return list }
-        return view.selfAndAncestors.lazy.compactMap { $0.focusGroupIdentifier ?? $0.controller?.focusGroupIdentifier }
-            .first
+        return view.selfAndAncestors.firstResult { $0.focusGroupIdentifier ?? $0.controller?.focusGroupIdentifier }
     }
 
     private static func candidates(in view: UIView) -> [UIView] {

@@ -98,6 +98,10 @@ final class TextCanvas: UIView {
 
     override func tintColorDidChange() { setNeedsLayout() }
 
+    override func tintTraitDidChange(from old: Traits) {
+        if !document.shown.looksAlike(for: old, and: traits) { reshape() }
+    }
+
     /// Only the handles take touches, also where they stick out.
     override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
         let reached = handles.filter { !$0.isHidden && $0.point(inside: $0.convert(point, from: self), with: event) }

@@ -1,3 +1,5 @@
+import FingertipCollections
+
 /// The desktop's clipboard. Without a compositor, as in a test, each screen has its own.
 @MainActor @preconcurrency
 open class UIPasteboard: NSObject {
@@ -83,7 +85,7 @@ open class UIPasteboard: NSObject {
     }
 
     private func firstType(of wanted: [String]) -> String? {
-        wanted.lazy.compactMap { type in self.types.first { $0.lowercased() == type.lowercased() } }.first
+        wanted.firstResult { type in self.types.first { $0.lowercased() == type.lowercased() } }
     }
 
     private func contents(ofAny wanted: [String]) -> [UInt8]? { firstType(of: wanted).flatMap(clipboard.contents) }

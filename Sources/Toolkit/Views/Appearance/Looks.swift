@@ -1,3 +1,5 @@
+import FingertipCollections
+
 /// What is set of a control or a bar by a method, for each state. An appearance passes these on as a whole.
 struct Looks {
     enum Part {
@@ -31,9 +33,9 @@ struct Looks {
     /// What is set for a state, or else for the nearest that has anything.
     func shown<Value>(_ part: Part, _ state: UIControl.State, variant: Int = 0) -> Value? {
         guard !isEmpty else { return nil }
-        return [state, state.intersection(.selected), .normal].lazy.compactMap {
+        return [state, state.intersection(.selected), .normal].firstResult {
             self[part, $0, variant: variant] as Value?
-        }.first
+        }
     }
 
     mutating func fillGaps(from other: Looks) { values.merge(other.values) { own, _ in own } }

@@ -13,9 +13,11 @@ extension UIView: UITraitChangeObservable {
         }
         if let least = traitSettings?.leastContentSize { new.contentSize = max(new.contentSize, least) }
         if let greatest = traitSettings?.greatestContentSize { new.contentSize = min(new.contentSize, greatest) }
+        new.tint = traits.tint
         guard new != traits else { return }
         let old = traits
         traits = new
+        refreshTintTrait()
         withOwnTraits {
             if let dynamicBackground { layer.backgroundColor = dynamicBackground.cgColor }
             if new.style != old.style || (new.style == .dark && new.level != old.level) {

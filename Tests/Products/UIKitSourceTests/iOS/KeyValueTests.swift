@@ -186,6 +186,8 @@ private final class Auditor: NSObject {
         #expect(label.value(forKey: "isHidden") as? Bool == true)
         label.setValue(nil, forKey: "text")
         #expect(label.value(forKey: "text") == nil)
+        label.setValue("10f", forKeyPath: "layer.cornerRadius")
+        #expect(label.layer.cornerRadius == 10)
     }
 
     @Test func soAreAnAppsOwn() {

@@ -1,3 +1,4 @@
+import FingertipCollections
 import FingertipGraphics
 
 /// Carries one attribute between an `AttributedString` and an `NSAttributedString`.
@@ -16,7 +17,7 @@ struct AttributeBridge {
                 value, number?.doubleValue, number.map { NSUnderlineStyle(rawValue: $0.intValue) },
                 number.map { InlinePresentationIntent(rawValue: $0.uintValue) }, (value as? String).flatMap(URL.init),
             ]
-            container[Key.self] = forms.lazy.compactMap { $0 as? Key.Value }.first
+            container[Key.self] = forms.firstResult { $0 as? Key.Value }
         }
     }
 }
