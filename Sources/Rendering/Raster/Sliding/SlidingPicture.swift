@@ -85,11 +85,13 @@ package final class SlidingPicture {
         }
         imprint = Imprint(of: whole, in: bounds)
         guard let old, let imprint else { return whole.repaint(stale, in: bitmap) }
+        lazy var changed = imprint.differences(from: old, movedBy: .zero)
         if let shift = imprint.likelyShift(since: old), shift.dx == 0 || slidesSideways {
             let wrong = imprint.differences(from: old, movedBy: shift)
-            if wrong.area < stale.area / 2, slide(by: shift) { return whole.paint(wrong.joinedBoxes, into: bitmap) }
+            // Where little has changed, any shift fits, and none is worth a copy of all the pixels.
+            let pays = wrong.area < stale.area / 2 && (hasRoom(for: shift) || wrong.area < changed.area / 2)
+            if pays, slide(by: shift) { return whole.paint(wrong.joinedBoxes, into: bitmap) }
         }
-        let changed = imprint.differences(from: old, movedBy: .zero)
         changed.intersect(stale)
         // A pixel costs more in a small box.
         whole.repaint(changed.area < stale.area * 3 / 4 ? changed : stale, in: bitmap)
@@ -102,13 +104,18 @@ package final class SlidingPicture {
         draw(bitmap)
     }
 
+    private var lastStart: Int { bounds.spareRowCount * bitmap.bounds.width }
+
+    private func distance(of shift: Shift) -> Int { shift.dy * bitmap.bounds.width + shift.dx }
+
+    private func hasRoom(for shift: Shift) -> Bool { (0...lastStart).contains(firstPixel - distance(of: shift)) }
+
     /// Out of spare rows, it copies the pixels to the end of the memory that leaves the most room for going on.
     /// Returns false if memory ran out.
     private func slide(by shift: Shift) -> Bool {
-        let distance = shift.dy * bitmap.bounds.width + shift.dx
-        let last = bounds.spareRowCount * bitmap.bounds.width
+        let distance = distance(of: shift)
         let wanted = firstPixel - distance
-        let start = wanted < 0 ? last : wanted > last ? 0 : wanted
+        let start = wanted < 0 ? lastStart : wanted > lastStart ? 0 : wanted
         guard
             let moved = Bitmap(
                 bounds: bitmap.bounds, isOpaque: bitmap.isOpaque, zeroedMemory: memory + start * 4, owner: owner)
