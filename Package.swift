@@ -26,7 +26,7 @@ struct Module {
 let library = [
     Module("Base/Geometry"),
     Module("Base/Collections"),
-    Module("Base/Solver"),
+    Module("Base/Solver", ["Collections"]),
     Module("Base/Unhidden"),
     Module("Base/Posix", ["CProcess"]),
     Module("Base/Environment", ["Geometry", "Posix"]),

@@ -127,6 +127,7 @@ struct AppBuild {
         // A static link leaves out the code that turns an array into an object, unless something names it.
         var info = app.info.mapValues { ($0 as? [Any])?._bridgeToObjectiveC() ?? $0 }
         info["CFBundleExecutable"] = programName
+        info["FingertipWarmUps"] = try app.warmUps()._bridgeToObjectiveC()
         // It names the folder of the app's data.
         info["CFBundleIdentifier"] =
             (info["CFBundleIdentifier"] as? String)?.replacing("/", with: "-").drop { $0 == "." }.nonEmpty

@@ -20,7 +20,7 @@ struct Tableau {
         /// A definition names only definitions of lower rank.
         var rank = 0
         /// The variables whose rows name this one.
-        var users: Set<Variable> = []
+        var users = VariableSet()
         var cost = Cost()
         /// As of the last `takeChanges()`.
         var value = 0.0

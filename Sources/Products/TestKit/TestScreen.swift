@@ -141,7 +141,6 @@ public final class TestScreen {
     }
 
     private func drawFrame() {
-        let damage = stage.updateLayers()
-        picture?.stale.add(damage)
+        stage.drawFrame { picture?.stale.add($0) }
     }
 }

@@ -51,7 +51,7 @@ enum AssetCatalog {
 
     /// - Parameter kind: The extension of the set's folder, such as `imageset`.
     static func set(named name: String, kind: String, in folder: String) -> AssetSet? {
-        let catalogs = FileSystem.contents(of: folder).filter { $0.hasSuffix(".xcassets") }.sorted()
+        let catalogs = Bundle.entries(of: folder).filter { $0.hasSuffix(".xcassets") }.sorted()
         guard let path = catalogs.firstResult(of: { path(ofSet: "\(name).\(kind)", in: $0, depth: 0) }) else {
             return nil
         }

@@ -3,10 +3,27 @@ import FingertipPosix
 extension Bundle {
     /// Where to look for resources. What an iOS app has in its main bundle, SwiftPM puts in a bundle beside the program.
     package var resourceFolders: [String] {
-        let own = resourcePath ?? bundlePath
-        guard bundlePath == Bundle.main.bundlePath else { return [own] }
+        self === Bundle.main || bundlePath == Bundle.main.bundlePath
+            ? Self.mainResourceFolders : [resourcePath ?? bundlePath]
+    }
+
+    /// Every named image, colour and string asks for them.
+    private static let mainResourceFolders = {
+        let own = main.resourcePath ?? main.bundlePath
         return [own]
             + FileSystem.contents(of: own).filter { $0.hasSuffix(".resources") || $0.hasSuffix(".bundle") }.sorted()
+    }()
+
+    private static let mainEntries = Dictionary(
+        uniqueKeysWithValues: mainResourceFolders.map { ($0, Set(FileSystem.contents(of: $0))) })
+
+    /// The paths in a folder of resources. Those of the main bundle, which never changes, are read only once.
+    static func entries(of folder: String) -> Set<String> {
+        mainEntries[folder] ?? Set(FileSystem.contents(of: folder))
+    }
+
+    static func hasEntry(_ path: String) -> Bool {
+        mainEntries[FileSystem.folder(of: path)]?.contains(path) ?? FileSystem.exists(path)
     }
 
     /// The languages to look in, as `plainLanguage(_:)` spells them, from the best.
@@ -32,7 +49,7 @@ extension Bundle {
 
     /// Its `.lproj` folders for a language.
     package func folders(forLanguage language: String) -> [String] {
-        resourceFolders.flatMap(FileSystem.contents).sorted().filter {
+        resourceFolders.flatMap(Self.entries).sorted().filter {
             $0.hasSuffix(".lproj")
                 && Self.plainLanguage(String(FileSystem.name(of: $0).dropLast(".lproj".count))) == language
         }
@@ -40,7 +57,7 @@ extension Bundle {
 
     /// Those for which it has a folder.
     package var ownLanguages: [String] {
-        let names = resourceFolders.flatMap(FileSystem.contents).map(FileSystem.name).filter {
+        let names = resourceFolders.flatMap(Self.entries).map(FileSystem.name).filter {
             $0.hasSuffix(".lproj") && $0 != "Base.lproj"
         }
         return Set(names.map { String($0.dropLast(".lproj".count)) }).sorted()

@@ -118,7 +118,7 @@ enum NamedImages {
                         path: "\(stem)\(suffix.text)\(device).\(type)",
                         scale: suffixes.first { (stem + suffix.text).hasSuffix($0.text) }?.scale ?? 1)
                 }
-            }.filter { FileSystem.exists($0.path) }
+            }.filter { Bundle.hasEntry($0.path) }
             if !variants.isEmpty { return variants }
         }
         return []

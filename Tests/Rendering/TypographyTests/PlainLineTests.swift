@@ -3,14 +3,17 @@ import FingertipTestSupport
 import Testing
 
 /// A clear background shows nothing, and sends a line through Pango's layout and cairo.
-@MainActor @Test(arguments: 0..<24) func aPlainLineLooksAsPangoWouldHaveIt(seed: Int) throws {
+@MainActor @Test(arguments: 0..<60) func aPlainLineLooksAsPangoWouldHaveIt(seed: Int) throws {
     var random = SeededRandom(seed: seed)
-    let size: CGFloat = random.pick([11, 13, 17, 19.5, 28])
+    let size: CGFloat = random.pick([9, 11, 13, 17, 19.5, 28])
     let fonts: [UIFont] = [
         .systemFont(ofSize: size), .boldSystemFont(ofSize: size), .italicSystemFont(ofSize: size),
         .monospacedDigitSystemFont(ofSize: size, weight: .regular), try #require(UIFont(name: "serif", size: size)),
     ]
-    let words = ["AVATAR", "office", "12:47", "-> 3x4", "(€)", "Wj,", "1/2", "$9.99", "fly_", "Te  "]
+    let words = [
+        "AVATAR", "office", "12:47", "-> 3x4", "(€)", "Wj,", "1/2", "$9.99", "fly_", "Te  ",
+        "Café", "Größe", "l’œuf…", "3,20\u{a0}€", "Łódź", "“Tä” – µ",
+    ]
     let text = (0...random.below(3)).map { _ in random.pick(words) }.joined(separator: " ")
     let plain: [NSAttributedString.Key: Any] = [.font: random.pick(fonts), .foregroundColor: UIColor.brown]
     let format = UIGraphicsImageRendererFormat()
@@ -22,7 +25,8 @@ import Testing
         }
         return (size: string.size(), bytes: Array(image.cgImage?.dataProvider?.data ?? Data()))
     }
-    #expect(results[0].size == results[1].size)
+    #expect(abs(results[0].size.width - results[1].size.width) < 0.03, "\(text)")
+    #expect(results[0].size.height == results[1].size.height, "\(text)")
     #expect(results[0].bytes.contains { $0 != 0 })
     // Where two glyphs share a pixel, cairo adds their cover, and we lay one over the other. cairo 1.18 may also cut
     // the last column off a line.

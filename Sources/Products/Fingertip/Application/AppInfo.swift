@@ -18,6 +18,10 @@ struct AppInfo {
     var applicationClass: UIApplication.Type? {
         (values["NSPrincipalClass"] as? String).flatMap(NSClassFromString) as? UIApplication.Type
     }
+    var warmUps: [HeadStart.WarmUp] {
+        (values["FingertipWarmUps"] as? [String] ?? []).compactMap(HeadStart.WarmUp.init)
+    }
+
     var mainStoryboard: UIStoryboard? { storyboard(value("UIMainStoryboardFile")) }
 
     var accentColor: UIColor? {

@@ -6,6 +6,7 @@ extension UIApplication {
         AppLanguage.restore()
         let info = AppInfo(delegateClass: type(of: delegate))
         UIScreen.main.accentColor = info.accentColor
+        warmUps = info.warmUps
         UIScreen.main.openLink = { [weak self] in self?.open($0) }
         let scene = UIWindowScene(session: UISceneSession())
         self.scene = scene

@@ -58,6 +58,7 @@ open class UIApplication: UIResponder, EventRouting {
     private var mayOpenLinks = false
     private var lastTask = 0
     var scene: UIWindowScene?
+    var warmUps: [HeadStart.WarmUp] = []
     weak var window: WaylandWindow? { didSet { window?.keepsScreenOn = isIdleTimerDisabled } }
 
     /// Makes the application, which becomes the shared one. `@main` and `UIApplicationMain` call it for you.

@@ -1,3 +1,5 @@
+import FingertipCollections
+
 /// Says how long frames take, and of a slow one which views took the time.
 @MainActor package final class FrameLog {
     /// Half of a frame at 60 Hz, which leaves the compositor the other half.
@@ -47,6 +49,8 @@
         var lines = ["frame \(frameCount): \(Self.text(time)), \(pixelCount) pixels"]
         if time > Self.slowTime { lines += Self.breakdown(of: time, by: charges) }
         write(lines.joined(separator: "\n"))
+        // Telling of a frame is no part of the next.
+        turnStart = clock()
     }
 
     private static func breakdown(of time: TimeInterval, by charges: [FrameProfile.Charge]) -> [String] {
@@ -54,10 +58,8 @@
             let own = charges.filter { $0.phase == phase }
             var times: [UIView: TimeInterval] = [:]
             for charge in own {
-                let owners = sequence(first: charge.layer, next: \.superlayer).lazy.compactMap {
-                    $0.delegate as? UIView
-                }
-                if let view = owners.first(where: { _ in true }) { times[view, default: 0] += charge.time }
+                let owner = sequence(first: charge.layer, next: \.superlayer).firstResult { $0.delegate as? UIView }
+                if let owner { times[owner, default: 0] += charge.time }
             }
             let worst = times.sorted { $0.value > $1.value }.prefix(namedCount).filter { $0.value > time / 50 }
             return ["  \(phase.rawValue): \(text(own.reduce(0) { $0 + $1.time }))"]

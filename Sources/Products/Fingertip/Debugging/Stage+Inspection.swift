@@ -5,7 +5,7 @@ extension Stage {
     package func writeInspection(to path: String?) throws(AppError) {
         guard let path else { return }
         // The window still has to show whatever this update has taken.
-        screen.compositor.spoil(updateLayers().extents)
+        drawFrame { screen.compositor.spoil($0.extents) }
         guard let picture = publicPicture()?.encodedAsPNG() else {
             throw AppError("\(path): the picture has too many pixels; the limit is \(Bitmap.pixelLimit)")
         }

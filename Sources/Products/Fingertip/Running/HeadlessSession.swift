@@ -65,8 +65,8 @@ final class HeadlessSession: Session {
         stage.advanceVirtually(
             to: time, until: { application.isQuitting || isDone() },
             frame: {
-                let damage = stage.updateLayers()
-                if !damage.isEmpty {
+                stage.drawFrame { damage in
+                    guard !damage.isEmpty else { return }
                     video?.screenDidChange()
                     stage.frameLog?.endTurn(painting: damage.area)
                 }

@@ -70,6 +70,7 @@ final class LiveSession: Session {
             // Before any input, which would find the views not yet laid out.
             try drawIfDue()
             Program.releaseStartupPages()
+            HeadStart.schedule(for: stage.screen, warmingUp: application.warmUps)
             desktop.awaitScreenReaders()
             if let watchdog = Watchdog() { loop.add(watchdog) }
             while !isOver { try loop.turn() }
@@ -161,7 +162,10 @@ final class LiveSession: Session {
         guard !isOver, let due = nextDrawTime, due <= start else { return }
         stage.timeline.frameInterval = window.surface.pacer.period ?? stage.timeline.frameInterval
         stage.timeline.advance(to: start)
-        let damage = stage.updateLayers()
+        try stage.drawFrame { (damage) throws(AppError) in try show(damage, begunAt: start) }
+    }
+
+    private func show(_ damage: Region, begunAt start: TimeInterval) throws(AppError) {
         desktop.bridge?.setNeedsRefresh()
         if !damage.isEmpty { video?.screenDidChange() }
         // With nothing to show but more to come, the commit is for the frame callback, which sets the pace.

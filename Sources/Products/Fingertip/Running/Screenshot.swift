@@ -3,7 +3,7 @@ import FingertipPosix
 extension Stage {
     /// The app's windows as they are now, without decorations.
     package func snapshot() -> Bitmap? {
-        _ = updateLayers()
+        drawFrame { _ in }
         return publicPicture()
     }
 

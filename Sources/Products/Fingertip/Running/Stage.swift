@@ -30,13 +30,14 @@ package final class Stage {
     package var needsFrame: Bool { timeline.wantsFrames || screen.compositor.needsUpdate }
     package var isIdle: Bool { !needsFrame && timeline.nextTimerDeadline == nil }
 
-    /// Brings the layers up to the present, and returns the pixels that changed.
-    package func updateLayers() -> Region {
+    /// Brings the layers up to the present, and calls `paint` with the pixels that changed.
+    package func drawFrame<Failure>(_ paint: (Region) throws(Failure) -> Void) throws(Failure) {
         timeline.beginFrame()
         Watch.compareToolkitProperties()
         let damage = screen.compositor.update()
         repaints?.show(damage)
-        return damage
+        defer { environment.part(LateLayout.self).catchUp() }
+        try paint(damage)
     }
 
     /// Moves a virtual clock on, calling `frame` wherever a screen would have drawn. Idle time costs nothing.

@@ -246,7 +246,12 @@ open class UIImage: NSObject, NSCopying, @unchecked Sendable {
         var traits = traits
         traits.symbol?.tint = color.cgColor
         traits.appearances = nil
-        return cgImage?.bitmap.silhouette(in: color.cgColor.pixel()).map { UIImage(CGImage($0), traits) } ?? self
+        guard let cgImage else { return self }
+        let pixel = color.cgColor.pixel()
+        if cgImage.late != nil {
+            return UIImage(CGImage(bounds: cgImage.bounds) { cgImage.bitmap.silhouette(in: pixel) }, traits)
+        }
+        return cgImage.bitmap.silhouette(in: pixel).map { UIImage(CGImage($0), traits) } ?? self
     }
 
     /// Returns the image's shape in one colour, to be shown in another way.

@@ -55,7 +55,6 @@ package indirect enum SymbolShape: Hashable, Sendable {
             self = .mark(steps, isFilled: isFilled)
         } else if let path = Self.icon(for: key, isFilled: isFilled) {
             self = .icon(path: path)
-            SVGPicture.loadAhead(drawing: path)
         } else if last == "circle" || last == "square",
             let inner = Self(text: rest) ?? Self(exactly: rest + (isFilled ? ".fill" : "")),
             let outer = Marks.all[String(last)]
@@ -73,6 +72,11 @@ package indirect enum SymbolShape: Hashable, Sendable {
             return nil
         }
         self = .text(text.uppercased())
+    }
+
+    /// Draws an icon. The first takes half a frame, most of it to load librsvg.
+    package static func warmUp() {
+        _ = icon(for: "bag", isFilled: false).flatMap { SVGPicture.bitmap(ofFile: $0, side: 1) }
     }
 
     /// Whether the name has a word such as `backward` after its first, and so points the other way from the right.

@@ -12,12 +12,14 @@ package final class Compositor {
     package private(set) var scale: CGFloat = 1
     private let keeper = PixelKeeper()
     private let backdrops: Backdrops
+    private let lateLayout: LateLayout
     /// Pixels that are wrong on the screen whatever the layers say.
     private var spoiled = PixelBox.empty
 
     package init(in environment: Environment) {
         root.host = environment
         backdrops = environment.part(Backdrops.self)
+        lateLayout = environment.part(LateLayout.self)
     }
 
     /// Whether anything has changed since `update()`.
@@ -41,7 +43,7 @@ package final class Compositor {
 
     /// Lays out and draws the layers that need it, and returns the pixels that changed since last time.
     package func update() -> Region {
-        root.layoutIfNeeded()
+        lateLayout.layOut(root)
         let damage = Region(bounds: bounds)
         damage.add(spoiled)
         spoiled = .empty

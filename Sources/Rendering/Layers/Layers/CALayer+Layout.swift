@@ -11,6 +11,8 @@ struct PendingLayout {
     var nesting = 0
     /// Set from the moment that they nest too deep until the outermost returns.
     var isRunaway = false
+    /// Whether `LateLayout` has it.
+    var isPutOff = false
 }
 
 extension CALayer {
@@ -20,7 +22,12 @@ extension CALayer {
     private static let layoutNestingLimit = 32
 
     func layOutUntilSettled() {
-        for _ in 0..<Self.layoutPassLimit where layout.isListed { layOutOnce() }
+        for _ in 0..<Self.layoutPassLimit where layout.isListed { layOutOnce(skipsWhatIsPutOff: false) }
+    }
+
+    /// Does the same but for the layers that `LateLayout` has.
+    package func layOutForFrame() {
+        for _ in 0..<Self.layoutPassLimit where layout.isListed { layOutOnce(skipsWhatIsPutOff: true) }
     }
 
     func listForLayout() {
@@ -30,9 +37,12 @@ extension CALayer {
         superlayer?.listForLayout()
     }
 
-    private func layOutOnce() {
+    private func layOutOnce(skipsWhatIsPutOff: Bool) {
+        if skipsWhatIsPutOff, layout.isPutOff { return }
         if layout.isNeeded { layOutOwnSublayers() }
-        for sublayer in layout.sublayers.read() where sublayer.superlayer === self { sublayer.layOutOnce() }
+        for sublayer in layout.sublayers.read() where sublayer.superlayer === self {
+            sublayer.layOutOnce(skipsWhatIsPutOff: skipsWhatIsPutOff)
+        }
         guard layout.isListed, !layout.isNeeded, layout.sublayers.isEmpty else { return }
         layout.isListed = false
         superlayer?.layout.sublayers.remove(self)

@@ -2,7 +2,6 @@ import CFingertipCairo
 import FingertipGeometry
 import FingertipPosix
 import Glibc
-import Synchronization
 
 /// An SVG file, drawn by librsvg. That library is larger than all of ours, so it is loaded only when first needed.
 package enum SVGPicture {
@@ -32,14 +31,6 @@ package enum SVGPicture {
     }
 
     private static let library = Library()
-    private static let hasLoadedAhead = Atomic(false)
-
-    /// Loading the library and drawing its first picture take half a frame, so another thread does both, once, while
-    /// the screen that will show `path` is still being put together.
-    package static func loadAhead(drawing path: String) {
-        guard !hasLoadedAhead.exchange(true, ordering: .relaxed) else { return }
-        DetachedThread.start { _ = bitmap(ofFile: path, side: 1) }
-    }
 
     /// Returns the picture in a square with this many pixels to a side.
     package static func bitmap(ofFile path: String, side: Int) -> Bitmap? {

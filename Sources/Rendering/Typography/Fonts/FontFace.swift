@@ -32,6 +32,11 @@ struct FontFace: Hashable {
         isSystem && size < Self.displaySize ? -size * (0.0048 * (size - 12)).clamped(to: 0...0.025) : 0
     }
 
+    /// A size of the system font that has the same family as `size`, and has tracking, and so no ligatures, if that has.
+    func masterSize(for size: CGFloat) -> CGFloat {
+        size >= Self.displaySize ? Self.displaySize : tracking(atSize: size).pangoUnits == 0 ? 12 : 17
+    }
+
     private static let displaySize: CGFloat = 20
 }
 

@@ -57,7 +57,7 @@ final class Passage {
     private static func plainLine(of text: StyledText, in setting: Setting) -> (UIFont, PlainFont.Line, Shaper.Metrics)?
     {
         guard text.runs.count == 1, text.length <= PlainFont.longestLine, !setting.readsFromRight,
-            text.string.utf8.allSatisfy(PlainFont.printable.contains), text.runs[0].attributes.isPlain
+            PlainFace.suits(text.string), text.runs[0].attributes.isPlain
         else { return nil }
         let font = text.runs[0].attributes.font(or: setting.font)
         let room = setting.format.reach(in: setting.width) - setting.indent(ofLine: 0)

@@ -1,7 +1,7 @@
 import CFingertipPango
 import FingertipRaster
 
-/// Shapes and draws lines of printable ASCII in one font, which is most of what a panel shows and nearly all that changes
+/// Shapes and draws lines of Latin text in one font, which is most of what a panel shows and nearly all that changes
 /// from frame to frame. It gives what a Pango layout would, and sooner, since it has to look for no font, no
 /// direction and no break, and keeps the pictures of its glyphs.
 ///
@@ -28,71 +28,37 @@ final class PlainFont {
 
     let font: UIFont
     let metrics: Shaper.Metrics
-    /// What Pango has found out about text with letters, and about text with none.
-    private let latin, neutral: UnsafeMutablePointer<PangoItem>
+    private let face: PlainFace
+    /// How much larger the font is than its face.
+    private let zoom: CGFloat
     private let spacing: Int32
-    private let shaped: UnsafeMutablePointer<PangoGlyphString> = pango_glyph_string_new()
     private var lines: [String: Line] = [:]
     private var pictures: [GlyphKey: Bitmap?] = [:]
     private var pixelCount = 0
 
-    /// It is nil if the font lacks some of ASCII.
-    init?(_ font: UIFont, shaper: Shaper) {
-        // First, since it may make the shaper forget its fonts.
-        metrics = shaper.metrics(of: font)
-        func item(for bytes: some Collection<UInt8>) -> UnsafeMutablePointer<PangoItem>? {
-            let layout = shaper.makeLayout(readingFromRight: false)
-            defer { g_object_unref(UnsafeMutableRawPointer(layout)) }
-            let text = String(decoding: bytes, as: UTF8.self)
-            StyledText(text).fill(layout, defaultFont: font)
-            let items = pango_itemize(
-                pango_layout_get_context(layout), text, 0, Int32(text.utf8.count), pango_layout_get_attributes(layout),
-                nil)
-            defer { g_list_free_full(items) { pango_item_free($0?.assumingMemoryBound(to: PangoItem.self)) } }
-            guard let only = items?.pointee, only.next == nil else { return nil }
-            return pango_item_copy(only.data.assumingMemoryBound(to: PangoItem.self))
-        }
-        let latin = item(for: Self.printable.reversed())
-        let neutral = item(for: Self.printable.reversed().filter { !$0.isASCIILetter })
-        guard let latin, let neutral, latin.pointee.analysis.font != nil,
-            latin.pointee.analysis.font == neutral.pointee.analysis.font
-        else {
-            for case let item? in [latin, neutral] { pango_item_free(item) }
-            return nil
-        }
+    init(_ font: UIFont, metrics: Shaper.Metrics, face: PlainFace) {
         self.font = font
-        self.latin = latin
-        self.neutral = neutral
-
+        self.metrics = metrics
+        self.face = face
+        zoom = font.pointSize.clamped(to: Shaper.fontSizes) / font.master.pointSize.clamped(to: Shaper.fontSizes)
         spacing = font.face.tracking(atSize: font.pointSize).pangoUnits
     }
 
-    deinit {
-        pango_item_free(latin)
-        pango_item_free(neutral)
-        pango_glyph_string_free(shaped)
-    }
-
-    static var printable: ClosedRange<UInt8> { 32...126 }
-
-    /// It is nil if the font does anything but set the glyphs side by side.
+    /// It is nil if the font lacks a glyph, or does anything but set them side by side.
     func line(_ text: String) -> Line? {
         if let known = lines[text] { return known }
-        let item = text.utf8.contains(where: \.isASCIILetter) ? latin : neutral
-        var analysis = item.pointee.analysis
-        pango_shape_with_flags(text, Int32(text.utf8.count), nil, 0, &analysis, shaped, PANGO_SHAPE_NONE)
-        let glyphs = UnsafeBufferPointer(start: shaped.pointee.glyphs, count: Int(shaped.pointee.num_glyphs))
-        guard spacing == 0 || glyphs.count == text.utf8.count,
+        let glyphs = face.shape(text)
+        guard spacing == 0 || glyphs.count == text.unicodeScalars.count,
             glyphs.allSatisfy({ $0.geometry.y_offset == 0 && $0.glyph <= UInt16.max })
         else { return nil }
-        var end = -Int(spacing)
+        var end = -CGFloat(spacing)
         let placed = glyphs.map { info in
-            end += Int(spacing)
-            defer { end += Int(info.geometry.width) }
-            return (glyph: info.glyph, x: CGFloat(end + Int(info.geometry.x_offset)) / 1024)
+            end += CGFloat(spacing)
+            defer { end += (CGFloat(info.geometry.width) * zoom).rounded() }
+            return (glyph: info.glyph, x: (end + CGFloat(info.geometry.x_offset) * zoom) / 1024)
         }
         if lines.count >= Self.lineLimit { lines.removeAll(keepingCapacity: true) }
-        let line = Line(glyphs: placed, width: max(0, CGFloat(end) / 1024))
+        let line = Line(glyphs: placed, width: max(0, end / 1024))
         lines[text] = line
         return line
     }
@@ -108,23 +74,16 @@ final class PlainFont {
     }
 
     private func makePicture(_ key: GlyphKey) -> Bitmap? {
-        let font = latin.pointee.analysis.font
-        var ink = PangoRectangle()
-        pango_font_get_glyph_extents(font, key.glyph, &ink, nil)
-        let toPixels = CGAffineTransform(scaleX: key.scale / 1024, y: key.scale / 1024)
-        let area = CGRect(x: Int(ink.x), y: Int(ink.y), width: Int(ink.width), height: Int(ink.height)).applying(
-            toPixels)
+        let scale = key.scale * zoom
+        let area = face.inkedRect(of: key.glyph).applying(CGAffineTransform(scaleX: scale, y: scale))
         // Hinting for another scale moves its edges.
         let picture =
-            area.isEmpty ? nil : Bitmap(bounds: PixelBox(enclosing: area).grown(by: 1 + Int(key.scale.rounded(.up))))
+            area.isEmpty ? nil : Bitmap(bounds: PixelBox(enclosing: area).grown(by: 1 + Int(scale.rounded(.up))))
         picture?.withCairo { cairo in
             cairo_move_to(cairo, CGFloat(key.phase) / Self.phaseCount, 0)
-            cairo_scale(cairo, key.scale, key.scale)
+            cairo_scale(cairo, scale, scale)
             cairo_set_source_rgb(cairo, 1, 1, 1)
-            pango_glyph_string_set_size(shaped, 1)
-            shaped.pointee.glyphs[0] = PangoGlyphInfo()
-            shaped.pointee.glyphs[0].glyph = key.glyph
-            pango_cairo_show_glyph_string(cairo, font, shaped)
+            face.draw(key.glyph, with: cairo)
         }
         picture?.findTouchedPixels()
         if pixelCount > Self.pixelLimit {
@@ -137,6 +96,7 @@ final class PlainFont {
     }
 }
 
-extension UInt8 {
-    var isASCIILetter: Bool { (UInt8(ascii: "a")...UInt8(ascii: "z")).contains(self | 32) }
+extension UIFont {
+    /// The font whose shapes this one has. Only of the system font is it known how those depend on the size.
+    var master: UIFont { face.isSystem ? withSize(face.masterSize(for: pointSize)) : self }
 }

@@ -23,6 +23,7 @@ final class Shaper {
     private var knownMetrics: [UIFont: Metrics] = [:]
 
     private var plainFonts: [UIFont: PlainFont?] = [:]
+    private var plainFaces: [UIFont: PlainFace?] = [:]
     private var latestPlainFont: PlainFont?
     private static let plainFontLimit = 24
 
@@ -45,7 +46,7 @@ final class Shaper {
         if let known = knownMetrics[font] { return known }
         if knownMetrics.count >= Self.cacheLimit { forgetFonts() }
         var extents = cairo_font_extents_t()
-        withScaledFont(font) { cairo_scaled_font_extents($0, &extents) }
+        withScaledFont(font.master) { cairo_scaled_font_extents($0, &extents) }
         var metrics = Metrics(ascent: extents.ascent.rounded(.up), descent: extents.descent.rounded(.up))
         if font.face.isSystem {
             let size = font.pointSize.clamped(to: Self.fontSizes)
@@ -61,9 +62,18 @@ final class Shaper {
     func plainFont(for font: UIFont) -> PlainFont? {
         if let latestPlainFont, latestPlainFont.font.isEqual(font) { return latestPlainFont }
         if plainFonts.count >= Self.plainFontLimit, plainFonts.index(forKey: font) == nil { plainFonts = [:] }
-        latestPlainFont = plainFonts[font] ?? PlainFont(font, shaper: self)
+        latestPlainFont = plainFonts[font] ?? makePlainFont(for: font)
         plainFonts.updateValue(latestPlainFont, forKey: font)
         return latestPlainFont
+    }
+
+    private func makePlainFont(for font: UIFont) -> PlainFont? {
+        // First, since it may forget all fonts.
+        let metrics = metrics(of: font)
+        let master = font.master
+        let face = plainFaces[master] ?? PlainFace(master, shaper: self)
+        plainFaces.updateValue(face, forKey: master)
+        return face.map { PlainFont(font, metrics: metrics, face: $0) }
     }
 
     func height(of letter: String, in font: UIFont) -> CGFloat {
@@ -84,6 +94,7 @@ final class Shaper {
     /// Layouts hold the old map for as long as they need it.
     func forgetFonts() {
         knownMetrics.removeAll()
+        plainFaces = [:]
         plainFonts = [:]
         latestPlainFont = nil
         for context in [contexts.leftToRight, contexts.rightToLeft] { g_object_unref(UnsafeMutableRawPointer(context)) }

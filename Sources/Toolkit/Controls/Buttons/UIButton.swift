@@ -162,6 +162,8 @@ open class UIButton: UIControl {
     private var face: ButtonFace?
     /// What lies behind the title of a system button that is selected.
     private var plate: UIView?
+    /// False in a bar, which marks a selected item in its own way.
+    final var marksSelection = true
     private var needsUpdatingConfiguration = false
     private var titles: [State: String] = [:]
     private var styledTitles: [State: NSAttributedString] = [:]
@@ -456,7 +458,7 @@ open class UIButton: UIControl {
     }
 
     private var showsPlate: Bool {
-        buttonType == .system && isSelected && configuration == nil && currentTitle?.isEmpty == false
+        buttonType == .system && marksSelection && isSelected && configuration == nil && currentTitle?.isEmpty == false
     }
 
     private func showPlate() {

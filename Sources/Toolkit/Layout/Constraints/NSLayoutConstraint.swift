@@ -63,10 +63,10 @@ open class NSLayoutConstraint: NSObject {
         item view1: Any, attribute attr1: Attribute, relatedBy relation: Relation, toItem view2: Any?,
         attribute attr2: Attribute, multiplier: CGFloat, constant c: CGFloat
     ) {
-        firstItem = view1 as AnyObject
+        firstItem = Self.object(view1)
         firstAttribute = attr1
         self.relation = relation
-        secondItem = attr2 == .notAnAttribute ? nil : view2 as AnyObject?
+        secondItem = attr2 == .notAnAttribute ? nil : view2.map { Self.object($0) }
         secondAttribute = view2 == nil ? .notAnAttribute : attr2
         self.multiplier = multiplier
         constant = c
@@ -123,6 +123,11 @@ open class NSLayoutConstraint: NSObject {
     var first: LayoutItem? { LayoutItem(firstItem) }
     var second: LayoutItem? { LayoutItem(secondItem) }
     var items: [LayoutItem] { [first, second].compactMap { $0 } }
+
+    /// `as AnyObject` alone has the runtime search all conformances, once for each class.
+    private static func object(_ item: Any) -> AnyObject {
+        item as? UIView ?? item as? UILayoutGuide ?? item as AnyObject
+    }
 
     func install(in holder: UIView?, isActive: Bool) {
         if let owner = owner.take() { owner.layoutState?.remove(self) }

@@ -18,6 +18,7 @@ final class BarButton: UIView, BarItemView {
         super.init(frame: .zero)
         item.view = self
         addPart(button)
+        button.marksSelection = false
         button.addAction(UIAction { [unowned self] _ in item.perform(from: self) }, for: .primaryActionTriggered)
         showItem()
     }

@@ -341,6 +341,13 @@ open class UINavigationBar: UIView, UIBarPositioning, HasLooks {
         }
     }
 
+    /// Lays out a title and a back button where nobody sees them, which brings in their fonts and their code.
+    package static func rehearsePush() {
+        let bar = UINavigationBar(frame: CGRect(x: 0, y: 0, width: 320, height: 50))
+        bar.items = [UINavigationItem(title: Words.back), UINavigationItem(title: Words.back)]
+        bar.layoutIfNeeded()
+    }
+
     private var rowHeight: CGFloat { traits.horizontalSizeClass == .compact ? 44 : 50 }
 
     private func showsLargeTitle(for items: [UINavigationItem]) -> Bool {

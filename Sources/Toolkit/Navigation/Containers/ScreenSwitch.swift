@@ -78,7 +78,8 @@ final class ScreenSwitch {
         leaving.screenLife.beginLeaving()
     }
 
-    func startPendingChange() {
+    /// - Parameter isInFrame: Whether a frame is being made, which lets the layout of lists wait until that is painted.
+    func startPendingChange(isInFrame: Bool = false) {
         guard phase == .pending else { return }
         let container = container
         defer { withExtendedLifetime(container) {} }
@@ -88,7 +89,7 @@ final class ScreenSwitch {
         let context = transition ?? makeContext()
         container.navigation.childTransition = context
         guard container.wantedChild !== shown else { return callOff(context) }
-        start(context, to: container.wantedChild)
+        start(context, to: container.wantedChild, isInFrame: isInFrame)
     }
 
     private var willAnimate: Bool {
@@ -112,7 +113,7 @@ final class ScreenSwitch {
         }
     }
 
-    private func start(_ context: TransitionContext, to wanted: UIViewController?) {
+    private func start(_ context: TransitionContext, to wanted: UIViewController?, isInFrame: Bool) {
         let old = shown
         let isSeen = container.isAppearingOrVisible
         let plan = container.plan(from: old, to: wanted, animated: willAnimate)
@@ -127,7 +128,7 @@ final class ScreenSwitch {
             }
         }
         plan.willStart(context)
-        if let wanted { Transaction.withoutAnimation { bringIn(wanted, for: context) } }
+        if let wanted { Transaction.withoutAnimation { bringIn(wanted, for: context, isInFrame: isInFrame) } }
         // The closure keeps the container, and so this, until the transition is over.
         context.start { [container] isComplete in
             withExtendedLifetime(container) {
@@ -137,12 +138,20 @@ final class ScreenSwitch {
         }
     }
 
-    private func bringIn(_ controller: UIViewController, for context: TransitionContext) {
+    private func bringIn(_ controller: UIViewController, for context: TransitionContext, isInFrame: Bool) {
         context.to.frame = container.frame(for: controller)
         controller.view.layoutFrame = context.to.frame
         stage.insertSubview(controller.view, at: context.isOurs || !context.isAnimated ? 0 : stage.subviews.count)
         controller.announceAppearing()
-        if context.isAnimated { controller.view.layoutIfNeeded() }
+        guard context.isAnimated else { return }
+        guard isInFrame, context.isOurs else { return controller.view.layoutIfNeeded() }
+        // Cells are most of the work, and the first frame of a push shows none of them.
+        controller.view.forEachInSubtree { view in
+            if view is any ListHost, view !== controller.view {
+                stage.layer.environment.part(LateLayout.self).putOff(view.layer)
+            }
+        }
+        controller.view.layer.layOutForFrame()
     }
 
     private func finish(_ context: TransitionContext, isComplete: Bool, isSeen: Bool, plan: Plan) {
@@ -204,13 +213,13 @@ final class PendingScreenChanges: EnvironmentPart {
     init(in environment: Environment) { timeline = environment.timeline }
 
     func add(_ container: any SwitchingContainer) {
-        if entries.isEmpty { timeline.atNextFrame { [weak self] in self?.startAll() } }
+        if entries.isEmpty { timeline.atNextFrame { [weak self] in self?.startAll(isInFrame: true) } }
         entries.append(Entry(container: container))
     }
 
-    func startAll() {
+    func startAll(isInFrame: Bool = false) {
         let due = entries
         entries = []
-        for container in due.compactMap(\.container) { container.screens.startPendingChange() }
+        for container in due.compactMap(\.container) { container.screens.startPendingChange(isInFrame: isInFrame) }
     }
 }
