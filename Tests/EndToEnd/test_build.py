@@ -5,6 +5,7 @@ import os
 import signal
 import socket
 import subprocess
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -26,6 +27,7 @@ let square = UIButton(frame: CGRect(x: 100, y: 100, width: 100, height: 100), pr
 })
 square.backgroundColor = .red
 window?.backgroundColor = .white
+if CommandLine.arguments.count > 5 { square.setImage(UIImage(systemName: "bag"), for: .normal) }
 window?.rootViewController?.view.addSubview(square)
 """
 DEFAULTS = {"rotation": "0", "scale": "1", "language": "en", "keyboard": "us", "sleep": "0", "gpu": "no"}
@@ -78,6 +80,16 @@ def test_the_package_has_all_that_a_panel_needs(package, program):
 
 def test_it_is_a_release_build(program, tmp_path):
     assert subprocess.check_output([program], env={"FINGERTIP_HEADLESS": "1", "HOME": tmp_path}) == b""
+
+
+def test_what_draws_symbols_is_loaded_ahead_only_if_the_source_names_one(weston, program):
+    def has_library(client):
+        return "librsvg" in Path(f"/proc/{client.pid}/maps").read_text()
+
+    without = weston.launch([FINGERTIP, "spots"])
+    client = weston.launch([program])
+    until(lambda: has_library(client), "librsvg")
+    assert not has_library(without)
 
 
 def test_the_scale_counts_under_a_compositor(weston, program):

@@ -17,6 +17,9 @@ struct ModuleBuild {
         var failure: String?
     }
 
+    /// As in scripts/build-release.
+    private static let compiledMetadataFlags = ["-Xfrontend", "-disable-concrete-type-metadata-mangled-name-accessors"]
+
     let module: ModuleDescription
     let folder: URL
     let library: Library
@@ -142,7 +145,7 @@ struct ModuleBuild {
         let cores = ProcessInfo.processInfo.activeProcessorCount
         command +=
             destination.isRelease
-            ? ["-O", "-whole-module-optimization", "-num-threads", "\(cores)"]
+            ? ["-O", "-whole-module-optimization", "-num-threads", "\(cores)"] + Self.compiledMetadataFlags
             : ["-Onone", "-incremental", "-enable-batch-mode", "-j\(cores)"]
         // A backtrace follows the frame pointers, and would skip all of the app without them.
         command += ["-Xcc", "-fno-omit-frame-pointer", "-output-file-map", map.path]

@@ -25,7 +25,7 @@ public final class TestScreen {
         set { frames.modifiers = newValue }
     }
 
-    let stage: Stage
+    package let stage: Stage
     var frames = FrameAssembler()
     var lastSlot = 0
     let printer = TestPrinter()

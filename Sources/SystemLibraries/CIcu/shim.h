@@ -5,15 +5,19 @@
 #include <_foundation_unicode/ureldatefmt.h>
 
 // A skeleton is ICU's way to describe a format, as in "unit/kilogram unit-width-short".
-static inline int icu_number(const char *locale, const uint16_t *skeleton, int length, double value, uint16_t *text,
-                             int room) {
+static inline UNumberFormatter *icu_open_numbers(const char *locale, const uint16_t *skeleton, int length) {
     UErrorCode error = U_ZERO_ERROR;
-    UNumberFormatter *formatter = unumf_openForSkeletonAndLocale(skeleton, length, locale, &error);
+    return unumf_openForSkeletonAndLocale(skeleton, length, locale, &error);
+}
+
+static inline void icu_close_numbers(UNumberFormatter *formatter) { unumf_close(formatter); }
+
+static inline int icu_number(const UNumberFormatter *formatter, double value, uint16_t *text, int room) {
+    UErrorCode error = U_ZERO_ERROR;
     UFormattedNumber *result = unumf_openResult(&error);
     unumf_formatDouble(formatter, value, result, &error);
     int count = unumf_resultToString(result, text, room, &error);
     unumf_closeResult(result);
-    unumf_close(formatter);
     return count;
 }
 

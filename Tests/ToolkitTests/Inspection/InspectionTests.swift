@@ -65,4 +65,18 @@ import UIKit
                 """
             ])
     }
+
+    @Test(arguments: [true, false]) func workLongBeforeAFrameCountsOnlyIfThatFrameWasAwaited(isAwaited: Bool) {
+        var now = 0.0
+        var said: [String] = []
+        let log = FrameLog(tellsOfAll: true, clock: { now }, write: { said.append($0) })
+        defer { FrameProfile.current = nil }
+        now += 0.005
+        log.endTurn(awaitingFrame: isAwaited)
+        now += 0.1
+        log.beginTurn()
+        now += 0.001
+        log.endTurn(painting: 7)
+        #expect(said == ["frame 1: \(isAwaited ? 6.0 : 1.0) ms, 7 pixels"])
+    }
 }

@@ -13,6 +13,7 @@ import FingertipCollections
     private var frameCount = 0
     private var turnStart: TimeInterval
     private var lastTurnEnd = -TimeInterval.infinity
+    private var isFrameAwaited = false
     /// Of the turns that have led up to the next frame.
     private var busyTime: TimeInterval = 0
     private var charges: [FrameProfile.Charge] = []
@@ -29,19 +30,21 @@ import FingertipCollections
     /// The app has woken.
     package func beginTurn() {
         turnStart = clock()
-        // Work that was long over has not held up the next frame.
-        guard turnStart - lastTurnEnd > 2 * Self.slowTime else { return }
+        // Work that was long over has not held up the next frame, unless that frame was already wanted.
+        guard !isFrameAwaited, turnStart - lastTurnEnd > 2 * Self.slowTime else { return }
         busyTime = 0
         charges = []
     }
 
-    /// The app is about to sleep, or has shown a frame of so many pixels.
-    package func endTurn(painting pixelCount: Int? = nil) {
-        lastTurnEnd = clock()
-        busyTime += lastTurnEnd - turnStart
-        turnStart = lastTurnEnd
-        charges += profile.takeCharges()
-        guard let pixelCount else { return }
+    /// The app is about to sleep.
+    package func endTurn(awaitingFrame: Bool) {
+        isFrameAwaited = awaitingFrame
+        countTurn()
+    }
+
+    /// The app has shown a frame of so many pixels.
+    package func endTurn(painting pixelCount: Int) {
+        countTurn()
         frameCount += 1
         let time = exchange(&busyTime, with: 0)
         let charges = exchange(&charges, with: [])
@@ -51,6 +54,13 @@ import FingertipCollections
         write(lines.joined(separator: "\n"))
         // Telling of a frame is no part of the next.
         turnStart = clock()
+    }
+
+    private func countTurn() {
+        lastTurnEnd = clock()
+        busyTime += lastTurnEnd - turnStart
+        turnStart = lastTurnEnd
+        charges += profile.takeCharges()
     }
 
     private static func breakdown(of time: TimeInterval, by charges: [FrameProfile.Charge]) -> [String] {

@@ -182,7 +182,7 @@ final class LiveSession: Session {
 
 extension LiveSession: EventSource {
     func prepareToWait() -> Wait {
-        stage.frameLog?.endTurn()
+        stage.frameLog?.endTurn(awaitingFrame: stage.needsFrame)
         let drawTime = nextDrawTime
         cursor.follow(stage.screen)
         window.cursor = cursor.look

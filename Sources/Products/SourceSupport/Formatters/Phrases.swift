@@ -1,4 +1,5 @@
 internal import CFingertipIcu
+import Synchronization
 
 /// Amounts and times in the words of a language, from ICU.
 struct Phrases {
@@ -32,13 +33,39 @@ struct Phrases {
     }
 
     private func number(_ value: Double, _ skeleton: String) -> String {
-        let units = Array("\(skeleton) precision-unlimited".utf16)
-        return Self.text { icu_number(locale.identifier, units, Int32(units.count), value, $0, $1) }
+        let format = NumberFormat.of("\(skeleton) precision-unlimited", locale: locale.identifier)
+        return withExtendedLifetime(format) { Self.text { icu_number(format.handle, value, $0, $1) } }
     }
 
     private static func text(room: Int = 128, _ write: (UnsafeMutablePointer<UInt16>, Int32) -> Int32) -> String {
         var units = [UInt16](repeating: 0, count: room)
         let count = Int(write(&units, Int32(room)))
         return count > room ? text(room: count, write) : String(decoding: units.prefix(max(0, count)), as: UTF16.self)
+    }
+}
+
+/// One of ICU's formatters, which threads may share. Making it takes far longer than using it, so the latest are kept.
+private final class NumberFormat: @unchecked Sendable {
+    private static let keptLimit = 32
+    private static let kept = Mutex<[String: NumberFormat]>([:])
+
+    let handle: OpaquePointer?
+
+    private init(_ skeleton: String, locale: String) {
+        let units = Array(skeleton.utf16)
+        handle = icu_open_numbers(locale, units, Int32(units.count))
+    }
+
+    deinit { icu_close_numbers(handle) }
+
+    static func of(_ skeleton: String, locale: String) -> NumberFormat {
+        kept.withLock { kept in
+            let key = "\(locale) \(skeleton)"
+            if let known = kept[key] { return known }
+            if kept.count == keptLimit { kept = [:] }
+            let format = NumberFormat(skeleton, locale: locale)
+            kept[key] = format
+            return format
+        }
     }
 }

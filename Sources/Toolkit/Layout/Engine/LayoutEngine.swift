@@ -165,13 +165,14 @@ final class LayoutEngine {
     /// Inner constraints and fixed lengths go first: what is added later then seldom has to rewrite a long row.
     private func installWaitingConstraints() {
         assert(isUpdating, "Constraints were installed outside an update")
-        var batch: [(constraint: NSLayoutConstraint, owner: UIView, order: Int)] = []
+        var batches: [Int: [(constraint: NSLayoutConstraint, owner: UIView)]] = [:]
         for constraint in waitingConstraints {
             guard let owner = constraint.owner, fitting != nil || owner.layoutState?.home === self else { continue }
-            batch.append((constraint, owner, 2 * owner.layer.depth + (constraint.secondItem == nil ? 1 : 0)))
+            batches[2 * owner.layer.depth + (constraint.secondItem == nil ? 1 : 0), default: []].append(
+                (constraint, owner))
         }
         waitingConstraints = []
-        for (constraint, owner, _) in batch.sorted(by: { $0.order > $1.order }) {
+        for (constraint, owner) in batches.sorted(by: { $0.key > $1.key }).lazy.flatMap(\.value) {
             if let known = installations[ObjectIdentifier(constraint)] {
                 revise(known)
             } else {

@@ -147,7 +147,7 @@ final class ScreenSwitch {
         guard isInFrame, context.isOurs else { return controller.view.layoutIfNeeded() }
         // Cells are most of the work, and the first frame of a push shows none of them.
         controller.view.forEachInSubtree { view in
-            if view is any ListHost, view !== controller.view {
+            if view is UITableView || view is UICollectionView, view !== controller.view {
                 stage.layer.environment.part(LateLayout.self).putOff(view.layer)
             }
         }
