@@ -35,6 +35,19 @@ import Testing
     #expect(differences.count <= 16 * text.count, "\(text)")
 }
 
+@MainActor @Test(arguments: 0..<20) func aNumberIsAsWideAsPangoWouldHaveIt(seed: Int) {
+    var random = SeededRandom(seed: seed)
+    let size: CGFloat = random.pick([12, 17, 20])
+    let font: UIFont = random.pick([
+        .systemFont(ofSize: size), .boldSystemFont(ofSize: size),
+        .monospacedDigitSystemFont(ofSize: size, weight: .regular),
+    ])
+    let text = String((0..<60).map { _ in random.pick(Array("0123456789%&'()*+,-./:")) })
+    #expect(
+        text.size(withAttributes: [.font: font])
+            == text.size(withAttributes: [.font: font, .backgroundColor: UIColor.clear]))
+}
+
 @Test(
     arguments: [
         ("one\n", "one\ntwo", 4..<4, "two"), ("b\nc", "a\nb\nc", 0..<0, "a\n"), ("aéz", "aèz", 1..<3, "è"),

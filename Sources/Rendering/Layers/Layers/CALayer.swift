@@ -92,9 +92,13 @@ open class CALayer: NSObject {
             let old = style.bounds
             guard newValue != old, newValue.isFinite else { return }
             setNeedsLayout()
-            Properties.boundsOrigin.change(to: newValue.origin, in: self)
+            Properties.boundsOrigin.change(from: style.bounds.origin, to: newValue.origin, in: self) {
+                style.bounds.origin = newValue.origin
+            }
             guard newValue.size != old.size else { return }
-            Properties.boundsSize.change(to: newValue.size, in: self)
+            Properties.boundsSize.change(from: style.bounds.size, to: newValue.size, in: self) {
+                style.bounds.size = newValue.size
+            }
             if needsDisplayOnBoundsChange { setNeedsDisplay() }
             owner?.layerDidResize(from: old.size)
         }
@@ -103,7 +107,11 @@ open class CALayer: NSObject {
     /// Where the anchor point lies in the superlayer.
     open var position: CGPoint {
         get { style.position }
-        set { if newValue.isFinite { Properties.position.change(to: newValue, in: self) } }
+        set {
+            if newValue.isFinite {
+                Properties.position.change(from: style.position, to: newValue, in: self) { style.position = newValue }
+            }
+        }
     }
 
     /// How far in front of its siblings the layer is drawn. Touches go by the order of the views all the same.
@@ -127,7 +135,13 @@ open class CALayer: NSObject {
     /// The transform about the anchor point. The layer and all in it stay flat, as a card does.
     open var transform: CATransform3D {
         get { style.transform }
-        set { if newValue.isFinite { Properties.transform.change(to: newValue, in: self) } }
+        set {
+            if newValue.isFinite {
+                Properties.transform.change(from: style.transform, to: newValue, in: self) {
+                    style.transform = newValue
+                }
+            }
+        }
     }
 
     /// A transform of all sublayers about this layer's anchor point, such as a perspective that they share.

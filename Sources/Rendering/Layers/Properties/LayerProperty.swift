@@ -40,11 +40,16 @@ struct LayerProperty<Layer: CALayer, Model, Value: Animatable> {
     /// Gives the model a new value. The picture follows gradually if a block is open or the layer has an action for
     /// it, and otherwise at once, which ends what blocks were doing to the property.
     func change(to value: Value, in layer: Layer) {
+        change(from: layer[keyPath: storage], to: value, in: layer) { layer[keyPath: storage] = value }
+    }
+
+    /// The same for what apps set in every frame. Following key paths would be half of its cost.
+    func change(from old: Value, to value: Value, in layer: Layer, store: () -> Void) {
         layer.requireMainThread()
-        guard layer[keyPath: storage] != value else { return }
+        guard old != value else { return }
         let scope = AnimationScope.current
         let action = scope.isSettling ? nil : prepareChange(to: value, in: layer, scope: scope)
-        layer[keyPath: storage] = value
+        store()
         layer.appearanceChanged()
         if redraws { layer.setNeedsDisplay() }
         action?.run(forKey: actionKey, object: layer, arguments: nil)

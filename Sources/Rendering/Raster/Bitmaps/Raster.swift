@@ -40,7 +40,10 @@ struct Raster {
 
     /// Asks for the memory of a box that is too narrow for the processor to see what comes next.
     func prefetch(_ box: PixelBox) {
-        guard case let box = box.intersection(touched), !box.isEmpty, box.width < 1024 else { return }
+        // A glyph or an icon lies in one piece, and is likely to be in the cache.
+        guard bounds.width > 64, case let box = box.intersection(touched), !box.isEmpty, box.width < 1024 else {
+            return
+        }
         kernel_prefetch_rows(address(x: box.minX, y: box.minY), bounds.width, box.width, box.height)
     }
 

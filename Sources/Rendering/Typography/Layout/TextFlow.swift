@@ -146,7 +146,7 @@ package final class TextFlow {
         let windowEnd = text.string.scalarStart(at: start + window)
         let paragraphBreak = text.string.paragraphBreak(in: start..<windowEnd)
         let part = text[start..<(paragraphBreak?.lowerBound ?? windowEnd)]
-        let passage = Passage(part, in: setting ?? self.setting(forParagraph: part, at: start))
+        let passage = Passage.of(part, in: setting ?? self.setting(forParagraph: part, at: start))
         if paragraphBreak != nil || windowEnd == text.length {
             return Piece(
                 passage: passage, lineCount: passage.lines.count,
@@ -166,15 +166,8 @@ package final class TextFlow {
 
     private func setting(forParagraph paragraph: StyledText, at start: Int) -> Passage.Setting {
         let attributes = text.attributes(at: start)
-        let format = attributes?.paragraph ?? format
-        let readsFromRight =
-            switch format.direction {
-            case .natural: paragraph.startsFromRight ?? UserLanguage.readsFromRight
-            case .leftToRight: false
-            case .rightToLeft: true
-            }
         return Passage.Setting(
-            font: paragraph.isEmpty ? attributes?.font ?? font : font, width: width, format: format,
-            readsFromRight: readsFromRight, startsParagraph: true)
+            for: paragraph, font: paragraph.isEmpty ? attributes?.font ?? font : font,
+            format: attributes?.paragraph ?? format, width: width)
     }
 }

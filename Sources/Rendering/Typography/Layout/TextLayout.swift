@@ -54,6 +54,14 @@ package struct TextLayout {
         var text = request.text
         if scale != 1 { text.restyle { $0.font = $0.font.map { $0.withSize($0.pointSize * scale) } } }
         let font = scale == 1 ? request.font : request.font.withSize(request.font.pointSize * scale)
+        // Most labels need no flow.
+        let setting = Passage.Setting(
+            for: text, font: font, format: text.runs[0].attributes.paragraph ?? request.format,
+            width: request.room.width)
+        if let passage = Passage(plain: text, in: setting) {
+            lines = [TextLine(passage: passage, index: 0, origin: (0, 0))]
+            return
+        }
         for line in TextFlow(text, font: font, format: request.format, width: request.room.width).lines {
             let isFull = lines.count == request.lineLimit || line.bottom > request.room.height + 0.01
             if isFull, let last = lines.popLast() {
@@ -65,7 +73,9 @@ package struct TextLayout {
         }
     }
 
-    package var size: CGSize { CGSize(width: lines.map(\.neededWidth).max() ?? 0, height: lines.last?.bottom ?? 0) }
+    package var size: CGSize {
+        CGSize(width: lines.lazy.map(\.neededWidth).max() ?? 0, height: lines.last?.bottom ?? 0)
+    }
 
     /// Whether `other` would give the same lines, as when a label is drawn in the size that it asked for.
     package func answers(_ other: Request) -> Bool {
@@ -106,7 +116,8 @@ package struct TextLayout {
             default: [text[head], gap, text[tail]]
             }
         if mode == .byClipping { setting.width = Shaper.lengthLimit }
-        let passage = Passage(parts.reduce(into: StyledText()) { $0.append($1) }, in: setting, ellipsis: mode.ellipsis)
+        let passage = Passage.of(
+            parts.reduce(into: StyledText()) { $0.append($1) }, in: setting, ellipsis: mode.ellipsis)
         return TextLine(passage: passage, index: 0, origin: (start, line.top))
     }
 }

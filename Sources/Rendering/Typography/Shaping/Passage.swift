@@ -35,19 +35,28 @@ final class Passage {
     private var madeLayout: OpaquePointer?
 
     /// With an `ellipsis` other than none, it makes one line.
-    init(_ text: StyledText, in setting: Setting, ellipsis: PangoEllipsizeMode = PANGO_ELLIPSIZE_NONE) {
+    static func of(_ text: StyledText, in setting: Setting, ellipsis: PangoEllipsizeMode = PANGO_ELLIPSIZE_NONE)
+        -> Passage
+    {
+        (ellipsis == PANGO_ELLIPSIZE_NONE ? Passage(plain: text, in: setting) : nil)
+            ?? Passage(text, in: setting, ellipsis: ellipsis)
+    }
+
+    /// It is nil unless the text is one plain line that fits.
+    init?(plain text: StyledText, in setting: Setting) {
+        guard let (font, line, metrics) = Self.plainLine(of: text, in: setting) else { return nil }
         self.text = text
         self.setting = setting
-        if ellipsis == PANGO_ELLIPSIZE_NONE, let (font, line, metrics) = Self.plainLine(of: text, in: setting) {
-            let bottom = setting.format.lineHeight(forNatural: metrics.ascent + metrics.descent)
-            lines = [
-                Line(
-                    range: 0..<text.length, width: line.width, top: 0, baseline: bottom - metrics.descent,
-                    bottom: bottom)
-            ]
-            plain = (font, line)
-            return
-        }
+        let bottom = setting.format.lineHeight(forNatural: metrics.ascent + metrics.descent)
+        lines = [
+            Line(range: 0..<text.length, width: line.width, top: 0, baseline: bottom - metrics.descent, bottom: bottom)
+        ]
+        plain = (font, line)
+    }
+
+    private init(_ text: StyledText, in setting: Setting, ellipsis: PangoEllipsizeMode) {
+        self.text = text
+        self.setting = setting
         let layout = Shaper.use { Self.makeLayout(of: text, in: setting, ellipsis: ellipsis, with: $0) }
         madeLayout = layout
         lines = Shaper.use { Self.measureLines(of: layout, holding: text, in: setting, with: $0) }
@@ -165,6 +174,21 @@ final class Passage {
                     baseline: bottom - metrics.descent, bottom: bottom))
         }
         return lines
+    }
+}
+
+extension Passage.Setting {
+    /// For the start of a paragraph.
+    init(for paragraph: StyledText, font: UIFont, format: ParagraphFormat, width: CGFloat) {
+        let readsFromRight =
+            switch format.direction {
+            case .natural: paragraph.startsFromRight ?? UserLanguage.readsFromRight
+            case .leftToRight: false
+            case .rightToLeft: true
+            }
+        self.init(
+            font: font, width: width.clamped(to: 0...Shaper.lengthLimit), format: format,
+            readsFromRight: readsFromRight, startsParagraph: true)
     }
 }
 

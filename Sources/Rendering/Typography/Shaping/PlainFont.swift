@@ -33,6 +33,7 @@ final class PlainFont {
     private let zoom: CGFloat
     private let spacing: Int32
     private var lines: [String: Line] = [:]
+    private var figurePairs = FigurePairs()
     private var pictures: [GlyphKey: Bitmap?] = [:]
     private var pixelCount = 0
 
@@ -46,19 +47,14 @@ final class PlainFont {
 
     /// It is nil if the font lacks a glyph, or does anything but set them side by side.
     func line(_ text: String) -> Line? {
+        if font.face.isSystem, FigurePairs.suits(text) {
+            return line(ofCount: text.utf8.count) { figurePairs.forEachGlyph(of: text, in: face, $0) }
+        }
         if let known = lines[text] { return known }
         let glyphs = face.shape(text)
-        guard spacing == 0 || glyphs.count == text.unicodeScalars.count,
-            glyphs.allSatisfy({ $0.geometry.y_offset == 0 && $0.glyph <= UInt16.max })
-        else { return nil }
-        var end = -CGFloat(spacing)
-        let placed = glyphs.map { info in
-            end += CGFloat(spacing)
-            defer { end += (CGFloat(info.geometry.width) * zoom).rounded() }
-            return (glyph: info.glyph, x: (end + CGFloat(info.geometry.x_offset) * zoom) / 1024)
-        }
+        guard spacing == 0 || glyphs.count == text.unicodeScalars.count else { return nil }
         if lines.count >= Self.lineLimit { lines.removeAll(keepingCapacity: true) }
-        let line = Line(glyphs: placed, width: max(0, end / 1024))
+        let line = line(ofCount: glyphs.count) { place in for glyph in glyphs { place(glyph) } }
         lines[text] = line
         return line
     }
@@ -71,6 +67,19 @@ final class PlainFont {
             let key = GlyphKey(glyph: glyph, phase: Int32(steps - whole * Self.phaseCount), scale: scale)
             if let picture = pictures[key] ?? makePicture(key) { body(picture, Int(whole)) }
         }
+    }
+
+    private func line(ofCount count: Int, forEachGlyph: ((PangoGlyphInfo) -> Void) -> Void) -> Line? {
+        var placed: [(glyph: PangoGlyph, x: CGFloat)] = []
+        placed.reserveCapacity(count)
+        var end = -CGFloat(spacing)
+        forEachGlyph { info in
+            guard info.geometry.y_offset == 0, info.glyph <= UInt16.max else { return }
+            end += CGFloat(spacing)
+            placed.append((info.glyph, (end + CGFloat(info.geometry.x_offset) * zoom) / 1024))
+            end += (CGFloat(info.geometry.width) * zoom).rounded()
+        }
+        return placed.count == count ? Line(glyphs: placed, width: max(0, end / 1024)) : nil
     }
 
     private func makePicture(_ key: GlyphKey) -> Bitmap? {

@@ -60,7 +60,9 @@ final class Shaper {
 
     /// What it returns must not outlive the `use`.
     func plainFont(for font: UIFont) -> PlainFont? {
-        if let latestPlainFont, latestPlainFont.font.isEqual(font) { return latestPlainFont }
+        if let latestPlainFont, latestPlainFont.font === font || latestPlainFont.font.isEqual(font) {
+            return latestPlainFont
+        }
         if plainFonts.count >= Self.plainFontLimit, plainFonts.index(forKey: font) == nil { plainFonts = [:] }
         latestPlainFont = plainFonts[font] ?? makePlainFont(for: font)
         plainFonts.updateValue(latestPlainFont, forKey: font)
