@@ -21,7 +21,10 @@ extension NibReader {
     }
 
     public func set(_ keyPath: String, of id: String, to value: Any?) {
-        (self[id] as? NSObject)?.setValue(value, forKeyPath: keyPath)
+        guard let object = self[id] as? NSObject else { return }
+        // On iOS a view has a private setter of this name, on which many storyboards count.
+        let isOfLayer = keyPath == "cornerRadius" && object is UIView && Property(named: keyPath, of: object) == nil
+        object.setValue(value, forKeyPath: isOfLayer ? "layer.\(keyPath)" : keyPath)
     }
 
     public func action(

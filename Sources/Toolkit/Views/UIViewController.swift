@@ -196,7 +196,7 @@ open class UIViewController: UIResponder, @preconcurrency NSCoding {
     /// The controller's surroundings: light or dark, roomy or not.
     open var traitCollection: UITraitCollection {
         let inherited = parent?.traitCollection.traits ?? UIScreen.main.traits
-        return UITraitCollection(viewIfLoaded?.traits ?? inherited.overridden(by: traitOverrides.traits))
+        return UITraitCollection(viewIfLoaded?.traits ?? traitSettings?.applied(to: inherited) ?? inherited)
     }
 
     /// Traits that the controller and all in its view have, whatever its surroundings have.
@@ -207,6 +207,19 @@ open class UIViewController: UIResponder, @preconcurrency NSCoding {
             viewIfLoaded?.refreshTraits()
             announceChange()
         }
+    }
+
+    /// Gives a child traits in place of those that it would inherit; nil takes them back.
+    open func setOverrideTraitCollection(
+        _ collection: UITraitCollection?, forChild childViewController: UIViewController
+    ) {
+        childViewController.ownTraitSettings.parentsOverrides = collection
+        childViewController.viewIfLoaded?.refreshTraits()
+    }
+
+    /// Returns those.
+    open func overrideTraitCollection(forChild childViewController: UIViewController) -> UITraitCollection? {
+        childViewController.traitSettings?.parentsOverrides
     }
 
     /// The traits have changed.

@@ -74,4 +74,19 @@ import Testing
         #expect(Set([UIColor.label, .black, .systemBackground, .white]).count == 2)
         #expect(UIColor(cgColor: UIColor.systemBlue.cgColor) == .systemBlue)
     }
+
+    @Test func aControllerOverridesTheTraitsOfItsChild() {
+        let parent = UIViewController()
+        let child = UIViewController()
+        let screen = TestScreen(root: parent)
+        parent.addChild(child)
+        child.view.backgroundColor = .systemBackground
+        parent.view.addSubview(child.view)
+        parent.setOverrideTraitCollection(UITraitCollection(userInterfaceStyle: .dark), forChild: child)
+        #expect(screen.color(at: point(5, 5)) == .black)
+        #expect(parent.overrideTraitCollection(forChild: child)?.userInterfaceStyle == .dark)
+        #expect(parent.traitCollection.userInterfaceStyle == .light)
+        parent.setOverrideTraitCollection(nil, forChild: child)
+        #expect(screen.color(at: point(5, 5)) == .white)
+    }
 }

@@ -64,6 +64,12 @@ final class TraitSettings {
     var semantics = UISemanticContentAttribute.unspecified
     var registrations: [TraitRegistration] = []
     var leastContentSize, greatestContentSize: UIContentSizeCategory?
+    /// What a controller has set for this child of its own.
+    var parentsOverrides: UITraitCollection?
+
+    func applied(to traits: Traits) -> Traits {
+        traits.overridden(by: parentsOverrides?.traits ?? Traits()).overridden(by: overrides.traits)
+    }
 }
 
 extension UIResponder {

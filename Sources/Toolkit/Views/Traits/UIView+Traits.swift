@@ -9,7 +9,7 @@ extension UIView: UITraitChangeObservable {
     func refreshTraits() {
         var new = superview?.traits ?? (self as? UIWindow)?.screen.traits ?? traits.overridden(by: UIScreen.main.traits)
         for settings in [controller?.traitSettings, traitSettings] {
-            if let settings { new = new.overridden(by: settings.overrides.traits) }
+            if let settings { new = settings.applied(to: new) }
         }
         if let least = traitSettings?.leastContentSize { new.contentSize = max(new.contentSize, least) }
         if let greatest = traitSettings?.greatestContentSize { new.contentSize = min(new.contentSize, greatest) }
