@@ -1,7 +1,6 @@
+// swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
 import FingertipCollections
 import FingertipPosix
-
-// swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
 
 /// What the code that is made from a storyboard calls. It is not for your own use.
 ///

@@ -40,6 +40,7 @@ extension WiredController {
         #expect(controller.badge.isRound)
         #expect(controller.badge.layer.borderWidth == 2)
         #expect(controller.badge.layer.cornerRadius == 7)
+        #expect(controller.badge.subviews.first?.layer.cornerRadius == 5)
         #expect(controller.badge.alpha == 0.5)
         #expect(controller.spare?.frame.size == CGSize(width: 33, height: 44))
         #expect(controller.navigationItem.rightBarButtonItem?.title == "Save (1)")
