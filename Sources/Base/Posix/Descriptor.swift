@@ -22,12 +22,7 @@ public final class Descriptor: Sendable {
     /// Waits until a socket has taken all of `bytes`, and returns false if its other end has gone.
     package func sendAll(_ bytes: [UInt8]) -> Bool {
         var rest = bytes[...]
-        while !rest.isEmpty {
-            let count = rest.withUnsafeBytes { send(rawValue, $0.baseAddress, $0.count, Int32(MSG_NOSIGNAL)) }
-            guard count >= 0 || errno == EINTR else { return false }
-            rest = rest.dropFirst(max(0, count))
-        }
-        return true
+        return drain(&rest) { send(rawValue, $0.baseAddress, $0.count, Int32(MSG_NOSIGNAL)) }
     }
 
     deinit { close(rawValue) }
@@ -35,9 +30,17 @@ public final class Descriptor: Sendable {
 
 /// Writes `bytes`, and takes from them whatever got written, also when the rest fails.
 func writeAll(_ bytes: inout ArraySlice<UInt8>, to descriptor: Int32, named name: String) throws(SystemError) {
+    guard drain(&bytes, with: { write(descriptor, $0.baseAddress, $0.count) }) else {
+        throw SystemError(name, failedTo: "write to it")
+    }
+}
+
+/// Repeats a system call until it has taken all of `bytes`. Returns false, with `errno` set, if it fails.
+private func drain(_ bytes: inout ArraySlice<UInt8>, with call: (UnsafeRawBufferPointer) -> Int) -> Bool {
     while !bytes.isEmpty {
-        let count = bytes.withUnsafeBytes { write(descriptor, $0.baseAddress, $0.count) }
-        guard count >= 0 || errno == EINTR else { throw SystemError(name, failedTo: "write to it") }
+        let count = bytes.withUnsafeBytes(call)
+        guard count >= 0 || errno == EINTR else { return false }
         bytes = bytes.dropFirst(max(0, count))
     }
+    return true
 }

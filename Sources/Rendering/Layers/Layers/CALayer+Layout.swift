@@ -21,13 +21,8 @@ extension CALayer {
     /// A layout that starts itself again from within gets this many, and is then stopped.
     private static let layoutNestingLimit = 32
 
-    func layOutUntilSettled() {
-        for _ in 0..<Self.layoutPassLimit where layout.isListed { layOutOnce(skipsWhatIsPutOff: false) }
-    }
-
-    /// Does the same but for the layers that `LateLayout` has.
-    package func layOutForFrame() {
-        for _ in 0..<Self.layoutPassLimit where layout.isListed { layOutOnce(skipsWhatIsPutOff: true) }
+    package func layOutUntilSettled(skipsWhatIsPutOff: Bool = false) {
+        for _ in 0..<Self.layoutPassLimit where layout.isListed { layOutOnce(skipsWhatIsPutOff: skipsWhatIsPutOff) }
     }
 
     func listForLayout() {

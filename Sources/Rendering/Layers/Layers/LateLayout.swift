@@ -26,10 +26,10 @@ package final class LateLayout: EnvironmentPart {
 
     /// Lays out all that the frame may show.
     func layOut(_ root: CALayer) {
-        root.layOutForFrame()
+        root.layOutUntilSettled(skipsWhatIsPutOff: true)
         guard layers.contains(where: \.mayBeInSight) else { return }
         catchUp()
-        root.layOutForFrame()
+        root.layOutUntilSettled(skipsWhatIsPutOff: true)
     }
 }
 

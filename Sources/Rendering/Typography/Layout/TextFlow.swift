@@ -21,25 +21,7 @@ package final class TextFlow {
         var bottom: CGFloat { top + height }
         /// The end of all the text that its lines depend on.
         var reach: Int { max(end, start + passage.text.length) }
-        var lines: [TextLine] { (0..<lineCount).map(line) }
-
-        func line(_ index: Int) -> TextLine { TextLine(passage: passage, index: index, origin: (start, top)) }
-    }
-
-    private struct Lines: Sequence, IteratorProtocol {
-        let flow: TextFlow
-        var piece = 0
-        var line = 0
-
-        mutating func next() -> TextLine? {
-            flow.extend { [flow, piece] in flow.pieces.count > piece }
-            guard piece < flow.pieces.count else { return nil }
-            defer {
-                line = (line + 1) % flow.pieces[piece].lineCount
-                if line == 0 { piece += 1 }
-            }
-            return flow.pieces[piece].line(line)
-        }
+        var lines: [TextLine] { (0..<lineCount).map { TextLine(passage: passage, index: $0, origin: (start, top)) } }
     }
 
     /// In bytes. Pango takes time out of proportion for a very long paragraph.
@@ -75,7 +57,13 @@ package final class TextFlow {
     }
 
     /// Every line, each shaped when it is reached.
-    package var lines: some Sequence<TextLine> { Lines(flow: self) }
+    package var lines: some Sequence<TextLine> {
+        let indices = sequence(first: 0) { $0 + 1 }.lazy.prefix { index in
+            self.extend { self.pieces.count > index }
+            return index < self.pieces.count
+        }
+        return indices.flatMap { self.pieces[$0].lines }
+    }
 
     package func replace(_ range: Range<Int>, with replacement: StyledText) {
         text.replace(range, with: replacement)

@@ -138,7 +138,8 @@ extension TextLine {
 extension CGContext {
     /// FreeType fails far outside these sizes, and cairo then gives up on the font for good.
     fileprivate func canDrawGlyphs(ofHeight height: CGFloat) -> Bool {
-        let longest = max(ctm.magnification.width, ctm.magnification.height)
+        let stretches = ctm.magnification
+        let longest = max(stretches.width, stretches.height)
         // No direction is stretched less than this.
         let thickness = abs(ctm.determinant) / longest
         return thickness * height >= 0.1 && longest * height <= 8192

@@ -72,11 +72,8 @@ final class ViewLayout {
     }
 
     private func layoutsNamed(by constraint: NSLayoutConstraint) -> [ViewLayout] {
-        let first = constraint.first?.nearestView?.layout
-        guard let second = constraint.second?.nearestView?.layout, second !== first else {
-            return first.map { [$0] } ?? []
-        }
-        return first.map { [$0, second] } ?? [second]
+        let layouts = constraint.items.compactMap { $0.nearestView?.layout }
+        return layouts.first === layouts.last ? Array(layouts.prefix(1)) : layouts
     }
 
     private func countCrossings(of constraint: NSLayoutConstraint, by step: Int) {

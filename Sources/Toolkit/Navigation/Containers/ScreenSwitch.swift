@@ -151,7 +151,7 @@ final class ScreenSwitch {
                 stage.layer.environment.part(LateLayout.self).putOff(view.layer)
             }
         }
-        controller.view.layer.layOutForFrame()
+        controller.view.layer.layOutUntilSettled(skipsWhatIsPutOff: true)
     }
 
     private func finish(_ context: TransitionContext, isComplete: Bool, isSeen: Bool, plan: Plan) {
